@@ -1,0 +1,1 @@
+"""The `wordgraft` command."""

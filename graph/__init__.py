@@ -1,0 +1,1 @@
+"""The records, and everything that speaks to Neo4j."""

@@ -1,0 +1,1 @@
+"""Plain, immutable records that every layer shares."""

@@ -1,0 +1,1 @@
+"""Sentences, parses and vectors, and their cache."""

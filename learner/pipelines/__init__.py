@@ -1,0 +1,1 @@
+"""The jobs that join readers and methods to the database."""
