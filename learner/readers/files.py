@@ -1,0 +1,107 @@
+"""From a path to its files, and from a file to its items. A fault in one file never stops the next."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from pathlib import Path, PurePath
+from typing import IO
+
+from graph.errors import BadInput
+from graph.records.documents import DocumentKind
+from learner.readers.formats import reader_for
+from learner.readers.results import Item, Problem
+from learner.readers.source import Allowance, AllowanceSpent, Origin, unpacked
+
+# What lies beside saved pages and notes, and is no document.
+_ASSET_SUFFIXES = frozenset(
+    [
+        ".png",
+        ".jpg",
+        ".jpeg",
+        ".gif",
+        ".svg",
+        ".webp",
+        ".avif",
+        ".ico",
+        ".bmp",
+        ".css",
+        ".js",
+        ".map",
+        ".woff",
+        ".woff2",
+        ".ttf",
+        ".otf",
+        ".eot",
+        ".mp3",
+        ".mp4",
+        ".ogg",
+        ".wav",
+        ".webm",
+    ]
+)
+_SYSTEM_NAMES = frozenset({"__MACOSX", "Thumbs.db", "desktop.ini"})
+
+
+def is_passed_over(relative: PurePath) -> bool:
+    """Whether a file in a folder or an archive is left out without a word. Office's lock files begin with `~$`."""
+    hidden = any(part in _SYSTEM_NAMES or (part.startswith((".", "~$")) and part != "..") for part in relative.parts)
+    return hidden or relative.suffix.lower() in _ASSET_SUFFIXES
+
+
+def read_file(open_file: Callable[[], AbstractContextManager[IO[bytes]]], origin: Origin) -> Iterator[Item]:
+    count = 0
+    try:
+        with open_file() as packed, unpacked(packed, origin.allowance) as stream:
+            for item in reader_for(stream, origin)(stream, origin):
+                count += 1
+                yield item
+        if not count:
+            raise BadInput("it holds no documents")
+    except AllowanceSpent:
+        raise
+    except BadInput as error:
+        yield Problem(origin.place, str(error), fatal=True)
+    except Exception as error:
+        # Every decompressor has error classes of its own, and none of them may cost the rest of a batch.
+        yield Problem(origin.place, _explain(error, count), fatal=True)
+
+
+def _explain(error: Exception, count: int) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"it cannot be read: {error.strerror.lower()}"
+    where = f" after record {count:,}" if count else ""
+    if isinstance(error, EOFError):
+        return f"it is cut short{where}. Download or copy it again."
+    return f"it is damaged{where} ({error or type(error).__name__})"
+
+
+def _files_in(folder: Path, seen: set[Path]) -> Iterator[Path | Problem]:
+    seen.add(folder.resolve())
+    try:
+        children = sorted(folder.iterdir())
+    except OSError as error:
+        yield Problem(str(folder), _explain(error, 0), fatal=True)
+        return
+    for child in children:
+        if is_passed_over(PurePath(child.name)) and (child.name.startswith((".", "__")) or not child.is_dir()):
+            continue
+        if not child.is_dir():
+            yield child
+        elif child.resolve() not in seen:  # A symbolic link may lead back up.
+            yield from _files_in(child, seen)
+
+
+def read_path(path: Path, kind: DocumentKind | None, name: str | None, allowance: Allowance) -> Iterator[Item]:
+    if str(path) == "-":
+        origin = Origin(name or "standard input", name, kind, allowance)
+        yield from read_file(lambda: nullcontext(sys.stdin.buffer), origin)
+    elif path.is_dir():
+        found = None
+        for found in _files_in(path, set()):
+            yield from [found] if isinstance(found, Problem) else read_path(found, kind, None, allowance)
+        if found is None:
+            yield Problem(str(path), "the folder holds no documents", fatal=True)
+    else:
+        origin = Origin(name or path.as_posix(), name or path.resolve().as_posix(), kind, allowance)
+        yield from read_file(partial(path.open, "rb"), origin)

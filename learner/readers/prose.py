@@ -1,0 +1,100 @@
+"""The one way in which marked-up formats become a document's text and links.
+
+A converter returns blocks of text in which links are marked by control characters. Marks survive any tidying of the
+text, and become offsets only at the very end, so the offsets cannot drift.
+"""
+
+import re
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+from graph.records.documents import GAP, Link
+from graph.records.names import tidy
+
+HEADING, ITEM = "## ", "- "
+LINK_START, LINK_MIDDLE, LINK_END = "\x01", "\x02", "\x03"
+
+# Control characters, soft hyphens, and marks of direction or of where a line may break.
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_LINK = re.compile("\x01([^\x01-\x03]*)\x02([^\x01-\x03]*)\x03")
+_LINK_MARKS = re.compile("\x01[^\x01-\x03]*\x02|[\x01-\x03]")
+_WORD = re.compile(r"[^\W_]")
+_GAPS = re.compile(f"{GAP}(?: ?{GAP})+")
+_BRACKETS = re.compile(r" ?\(([^()]*)\)")
+_DOUBLED_SEPARATOR = re.compile(r"(?: ?[,;])+ ?(?=[,;])| (?=[,;.](?: |$))")
+_URL = re.compile(r"(?:[a-zA-Z][\w+.-]*:)?(//[^/?#]*)?([^?#]*)")
+
+
+def visible(text: str) -> str:
+    """All outside text passes through here before any link is marked in it."""
+    return _INVISIBLE.sub("", text)
+
+
+def unlinked(marked: str) -> str:
+    return _LINK_MARKS.sub("", marked)
+
+
+def link(target: str | None, anchor: str) -> str:
+    words = unlinked(anchor).strip() if target else ""
+    if not target or not _WORD.search(words) or not (title := tidy(visible(unlinked(target)))):
+        return anchor
+    before, after = " " * anchor[0].isspace(), " " * anchor[-1].isspace()
+    return f"{before}{LINK_START}{title}{LINK_MIDDLE}{words}{LINK_END}{after}"
+
+
+def title_in_url(url: str, anchor: str) -> str | None:
+    """The title that an address stands for. Most addresses name no title, and their links are plain words."""
+    parts = _URL.match(url)
+    assert parts is not None  # Every part is optional.
+    host, path = parts[1], unquote(parts[2])
+    if "/wiki/" in path:
+        return path.partition("/wiki/")[2]
+    page = PurePosixPath(path)
+    if page.suffix == ".md" and not host:
+        return page.stem
+    slug = tidy(page.stem.replace("-", " "))
+    return slug if len(slug) > 2 and tidy(anchor.replace("-", " ")).lower().startswith(slug.lower()) else None
+
+
+def _without_empty_parts(found: re.Match[str]) -> str:
+    """'( ; born 1950)' is what a dropped pronunciation leaves."""
+    inside = found[1].strip(" ,;")
+    if not inside.strip(f" ,;:{GAP}"):
+        # 'main()' is no debris.
+        return found[0] if found[0] == "()" else ""
+    return f"{found[0][: found[0].index('(')]}({inside})"
+
+
+def without_debris(marked: str) -> str:
+    """Tidy the punctuation around what a converter has dropped."""
+    marked = " ".join(marked.split())
+    if "(" in marked:
+        marked = _BRACKETS.sub(_without_empty_parts, marked)
+    return _DOUBLED_SEPARATOR.sub("", marked)
+
+
+def assemble(blocks: Iterable[tuple[str, str]]) -> tuple[str, tuple[Link, ...]]:
+    """Join (prefix, marked text) blocks, where the prefix is `HEADING`, `ITEM` or empty. Wordless blocks are dropped."""
+    pieces: list[str] = []
+    links: list[Link] = []
+    length, previous = 0, None
+    for prefix, marked in blocks:
+        if not _WORD.search(marked):
+            continue
+        marked = " ".join(marked.split())
+        if GAP in marked:
+            marked = _GAPS.sub(GAP, marked)
+        separator = "" if previous is None else "\n" if prefix == previous == ITEM else "\n\n"
+        previous = prefix
+        parts = _LINK.split(separator + prefix + marked)  # Text, then target, anchor and text for each link.
+        for index in range(0, len(parts), 3):
+            if index:
+                target, anchor = parts[index - 2], parts[index - 1]
+                if anchor:
+                    links.append(Link(target, length, length + len(anchor)))
+                pieces.append(anchor)
+                length += len(anchor)
+            pieces.append(unlinked(parts[index]))
+            length += len(pieces[-1])
+    return "".join(pieces), tuple(links)
