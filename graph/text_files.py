@@ -15,6 +15,10 @@ def open_text(stream: io.BufferedReader) -> io.TextIOWrapper:
     return io.TextIOWrapper(stream, encoding=json.detect_encoding(stream.peek(4)), errors="surrogateescape")
 
 
+def is_decoded(text: str) -> bool:
+    return text.isascii() or not _UNDECODED_BYTE.search(text)
+
+
 def require_decoded(text: str, first_line: int = 1) -> str:
     if not text.isascii() and (found := _UNDECODED_BYTE.search(text)):
         line = first_line + text.count("\n", 0, found.start())
