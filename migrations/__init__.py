@@ -1,0 +1,1 @@
+"""Numbered, forward-only changes to the Neo4j schema and data: modules `mNNNN_name.py`, each with `STATEMENTS`."""
