@@ -18,6 +18,9 @@ class Concept(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     ili: str | None = None
     category: str | None = None  # WordNet's lexicographer file, such as noun.person.
     examples: tuple[str, ...] = ()
+    source: str | None = None  # The id of the base vocabulary that has it.
+    uri: str | None = None  # Only where its file gives or implies one.
+    former_ids: tuple[str, ...] = ()  # Retired concepts that its file says it replaces.
 
     @property
     def label(self) -> str:
@@ -54,6 +57,7 @@ class VocabularySource(Struct, frozen=True, kw_only=True):
     label: str = ""
     language: str = "en"
     metadata: dict[str, str] = {}
+    namespace: str | None = None  # Where new concepts get their URIs.
 
 
 class Vocabulary(Struct, frozen=True, kw_only=True):
@@ -61,3 +65,5 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     concepts: list[Concept]
     words: list[Word]
     edges: list[Edge]
+    # Every triple of each source that was read from RDF, packed by `graph.vocabulary.triples`.
+    statements: dict[str, bytes] = {}

@@ -1,18 +1,16 @@
 """Reads WN-LMF, the Global WordNet Association's XML, as a stream."""
 
-import lzma
 import sys
-import zlib
 from pathlib import Path
 
 from lxml import etree
 from msgspec.structs import replace
-from xopen import xopen
 
 from graph.errors import BadInput
 from graph.records.relations import INSTANCE_HYPERNYM, check_type
 from graph.records.vocabulary import Concept, Vocabulary, VocabularySource, Word
 from graph.vocabulary.edges import EdgeSet
+from graph.vocabulary.files import open_file
 
 Element = etree._Element
 _PROPOSED_ILI = "in"  # Marks a synset that has no interlingual id yet.
@@ -24,13 +22,11 @@ def read_lmf(path: Path, name: str) -> tuple[Vocabulary, int]:
     reader = _Reader(name)
     tags = ("Lexicon", "LexiconExtension", "LexicalEntry", "Synset")
     try:
-        with xopen(path, "rb", threads=0) as stream:
+        with open_file(path, name) as stream:
             for _, element in etree.iterparse(stream, tag=tags, resolve_entities="internal", no_network=True):
                 reader.take(element)
     except etree.XMLSyntaxError as error:
         raise BadInput(f"{name} is not well-formed WN-LMF: {error.msg}") from error
-    except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
-        raise BadInput(f"{name} cannot be read: {error}") from error
     return reader.finish()
 
 
@@ -124,7 +120,12 @@ class _Reader:
             ili=ili if ili and ili != _PROPOSED_ILI else None,
             category=element.get("lexfile"),
             examples=tuple(examples),
+            source=self._lexicon_id(element),
         )
+
+    def _lexicon_id(self, element: Element) -> str:
+        lexicon = element.getparent()
+        return sys.intern("" if lexicon is None else lexicon.get("id", ""))
 
     def _relation(self, concept: str, sense: str | None, element: Element) -> None:
         kind = _required(element, "relType")
