@@ -1,5 +1,6 @@
 """From a path to its files, and from a file to its items. A fault in one file never stops the next."""
 
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
@@ -14,45 +15,23 @@ from learner.readers.results import Item, Problem
 from learner.readers.source import Allowance, AllowanceSpent, Origin, unpacked
 
 # What lies beside saved pages and notes, and is no document.
-_ASSET_SUFFIXES = frozenset(
-    [
-        ".png",
-        ".jpg",
-        ".jpeg",
-        ".gif",
-        ".svg",
-        ".webp",
-        ".avif",
-        ".ico",
-        ".bmp",
-        ".css",
-        ".js",
-        ".map",
-        ".woff",
-        ".woff2",
-        ".ttf",
-        ".otf",
-        ".eot",
-        ".mp3",
-        ".mp4",
-        ".ogg",
-        ".wav",
-        ".webm",
-    ]
-)
+_ASSET = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|css|js|map|woff2?|[ot]tf|eot|mp[34]|ogg|wav|webm)", re.I)
 _SYSTEM_NAMES = frozenset({"__MACOSX", "Thumbs.db", "desktop.ini"})
 
 
-def is_passed_over(relative: PurePath) -> bool:
-    """Whether a file in a folder or an archive is left out without a word. Office's lock files begin with `~$`."""
-    hidden = any(part in _SYSTEM_NAMES or (part.startswith((".", "~$")) and part != "..") for part in relative.parts)
-    return hidden or relative.suffix.lower() in _ASSET_SUFFIXES
+def _is_hidden(name: str) -> bool:
+    return name in _SYSTEM_NAMES or (name.startswith((".", "~$")) and name != "..")  # `~$` marks Office's lock files.
+
+
+def is_passed_over(file: PurePath) -> bool:
+    """Whether a file in a folder or an archive is left out without a word."""
+    return any(map(_is_hidden, file.parts)) or bool(_ASSET.fullmatch(file.suffix))
 
 
 def read_file(open_file: Callable[[], AbstractContextManager[IO[bytes]]], origin: Origin) -> Iterator[Item]:
     count = 0
     try:
-        with open_file() as packed, unpacked(packed, origin.allowance) as stream:
+        with open_file() as packed, unpacked(packed, origin) as stream:
             for item in reader_for(stream, origin)(stream, origin):
                 count += 1
                 yield item
@@ -84,11 +63,10 @@ def _files_in(folder: Path, seen: set[Path]) -> Iterator[Path | Problem]:
         yield Problem(str(folder), _explain(error, 0), fatal=True)
         return
     for child in children:
-        if is_passed_over(PurePath(child.name)) and (child.name.startswith((".", "__")) or not child.is_dir()):
-            continue
         if not child.is_dir():
-            yield child
-        elif child.resolve() not in seen:  # A symbolic link may lead back up.
+            if not is_passed_over(PurePath(child.name)):
+                yield child
+        elif not _is_hidden(child.name) and child.resolve() not in seen:  # A symbolic link may lead back up.
             yield from _files_in(child, seen)
 
 

@@ -12,7 +12,7 @@ from graph.records.documents import MAX_TEXT_LENGTH, Document, DocumentKind, Ent
 from graph.records.names import digest
 from graph.text_files import NOT_UNICODE, open_text, require_decoded
 from learner.readers.results import Item, Problem, checked
-from learner.readers.source import Origin, whole_bytes
+from learner.readers.source import Origin, buffered, whole_bytes
 
 MAX_LINE_LENGTH = 8 * MAX_TEXT_LENGTH  # Room for a longest text in which every character is escaped.
 MAX_BROKEN_FIRST_LINES = 100
@@ -32,7 +32,7 @@ class _Record(msgspec.Struct):
 _FIELDS = frozenset(_Record.__struct_fields__)
 
 
-def to_document(fields: Any, kind: DocumentKind | None) -> Document:
+def to_document(fields: Any, kind: DocumentKind | None, extra: dict[str, str] | None = None) -> Document:
     """Apply the defaults for a record's id and kind. Keys that mean nothing here are kept."""
     if not isinstance(fields, dict):
         raise BadInput('expected an object such as {"text": "..."}')
@@ -55,7 +55,7 @@ def to_document(fields: Any, kind: DocumentKind | None) -> Document:
         entities=record.entities or (),
         redirect=record.redirect,
         page_starts=record.page_starts or (),
-        extra={key: value for key, value in fields.items() if key not in _FIELDS},
+        extra=extra or {key: value for key, value in fields.items() if key not in _FIELDS},
     )
 
 
@@ -90,6 +90,6 @@ def read_lines(stream: io.BufferedReader, origin: Origin) -> Iterator[Item]:
 
 def read_whole(stream: io.BufferedReader, origin: Origin) -> Iterator[Item]:
     """An array of records, or one record over several lines."""
-    content = _decode(require_decoded(open_text(io.BufferedReader(io.BytesIO(whole_bytes(stream)))).read()))
+    content = _decode(require_decoded(open_text(buffered(whole_bytes(stream))).read()))
     for number, fields in enumerate(content if isinstance(content, list) else [content], 1):
         yield checked(f"{origin.place}, record {number}", partial(to_document, fields, origin.kind))

@@ -13,6 +13,7 @@ from graph.records.documents import GAP, Link
 from graph.records.names import tidy
 
 HEADING, ITEM = "## ", "- "
+Block = tuple[str, str]  # `HEADING`, `ITEM` or an empty prefix, and the marked text.
 LINK_START, LINK_MIDDLE, LINK_END = "\x01", "\x02", "\x03"
 
 # Control characters, soft hyphens, and marks of direction or of where a line may break.
@@ -21,8 +22,16 @@ _LINK = re.compile("\x01([^\x01-\x03]*)\x02([^\x01-\x03]*)\x03")
 _LINK_MARKS = re.compile("\x01[^\x01-\x03]*\x02|[\x01-\x03]")
 _WORD = re.compile(r"[^\W_]")
 _GAPS = re.compile(f"{GAP}(?: ?{GAP})+")
-_BRACKETS = re.compile(r" ?\(([^()]*)\)")
+_BRACKETS = re.compile(r" ?\(((?:[^()]++|\([^()]*+\))*+)\)")
 _DOUBLED_SEPARATOR = re.compile(r"(?: ?[,;])+ ?(?=[,;])| (?=[,;.](?: |$))")
+_LOOSE_SEPARATOR = re.compile(r" [,;.]|[,;][,;]")
+_LEAD_INS = frozenset({"", "or", "also", "pronounced", "pronunciation", "listen"})
+# Headings under which an encyclopedia lists other pages and books. Their items state nothing about the entry.
+_END_MATTER = re.compile(
+    r"see also|related pages|external links?|other websites|further reading|bibliography"
+    r"|(?:(?:foot)?notes|references|citations)(?: and \w+)?",
+    re.IGNORECASE,
+)
 _URL = re.compile(r"(?:[a-zA-Z][\w+.-]*:)?(//[^/?#]*)?([^?#]*)")
 
 
@@ -43,6 +52,11 @@ def link(target: str | None, anchor: str) -> str:
     return f"{before}{LINK_START}{title}{LINK_MIDDLE}{words}{LINK_END}{after}"
 
 
+def page_title(target: str) -> str | None:
+    """A wiki link's target without its section."""
+    return unquote(target.partition("#")[0]).strip() or None
+
+
 def title_in_url(url: str, anchor: str) -> str | None:
     """The title that an address stands for. Most addresses name no title, and their links are plain words."""
     parts = _URL.match(url)
@@ -58,24 +72,37 @@ def title_in_url(url: str, anchor: str) -> str | None:
 
 
 def _without_empty_parts(found: re.Match[str]) -> str:
-    """'( ; born 1950)' is what a dropped pronunciation leaves."""
-    inside = found[1].strip(" ,;")
-    if not inside.strip(f" ,;:{GAP}"):
-        # 'main()' is no debris.
-        return found[0] if found[0] == "()" else ""
-    return f"{found[0][: found[0].index('(')]}({inside})"
+    """'( ; French: ; born 1950)' is what dropped pronunciations leave."""
+    if found[0] == "()":  # As in 'main()'.
+        return found[0]
+    parts = [part.strip(" ,") for part in found[1].split(";")]
+    kept = [part for part in parts if (bare := part.strip(f" ,{GAP}")) not in _LEAD_INS and not bare.endswith(":")]
+    if kept == [part.strip() for part in found[1].split(";")]:
+        return found[0].replace("( ", "(").replace(" )", ")")
+    return f"{found[0][: found[0].index('(')]}({'; '.join(kept)})" if kept else ""
 
 
-def without_debris(marked: str) -> str:
-    """Tidy the punctuation around what a converter has dropped."""
+def _without_debris(marked: str) -> str:
     marked = " ".join(marked.split())
     if "(" in marked:
         marked = _BRACKETS.sub(_without_empty_parts, marked)
-    return _DOUBLED_SEPARATOR.sub("", marked)
+    return _DOUBLED_SEPARATOR.sub("", marked) if _LOOSE_SEPARATOR.search(marked) else marked
 
 
-def assemble(blocks: Iterable[tuple[str, str]]) -> tuple[str, tuple[Link, ...]]:
-    """Join (prefix, marked text) blocks, where the prefix is `HEADING`, `ITEM` or empty. Wordless blocks are dropped."""
+def entry_prose(blocks: Iterable[Block]) -> list[Block]:
+    """An encyclopedia's blocks without its end matter, and with tidy punctuation where something was dropped."""
+    kept = []
+    in_end_matter = False
+    for prefix, marked in blocks:
+        if prefix == HEADING:
+            in_end_matter = bool(_END_MATTER.fullmatch(marked.strip()))
+        if not (in_end_matter and prefix):
+            kept.append((prefix, _without_debris(marked)))
+    return kept
+
+
+def assemble(blocks: Iterable[Block]) -> tuple[str, tuple[Link, ...]]:
+    """A document's text and links. Blocks without a word are dropped."""
     pieces: list[str] = []
     links: list[Link] = []
     length, previous = 0, None

@@ -11,7 +11,7 @@ from graph.errors import BadInput
 from graph.records.documents import Document, validate
 from graph.records.names import digest
 
-_CONVERTING_LIBRARIES = ("lxml", "markdown-it-py", "pypdfium2", "python-docx")
+_CONVERTING_LIBRARIES = ("lxml", "markdown-it-py", "pypdfium2", "mammoth", "w3lib")
 
 
 class Problem(Struct, frozen=True):
@@ -49,10 +49,13 @@ def checked(place: str, make: Callable[[], Document]) -> Document | Problem:
         return validate(make())
     except BadInput as error:
         return Problem(place, str(error))
+    except Exception as error:
+        # Libraries fail on damaged files in ways of their own, and none of those may cost the rest of a batch.
+        return Problem(place, f"it could not be converted ({type(error).__name__}: {error})")
 
 
 def defer(convert: Callable[..., Document], raw: str | bytes, *, id: str, place: str, **context: object) -> Pending:
-    """Put off `convert(raw, id=id, **context)`. The context's `repr` goes into the fingerprint, so it must be stable."""
+    """Put off `convert(raw, id=id, **context)`. The context's `repr` is fingerprinted, so it must be stable."""
     content = raw.encode() if isinstance(raw, str) else raw
     fingerprint = digest(f"{_converters_version()} {convert.__module__} {id!r} {context!r} {digest(content)}")
     return Pending(id, place, len(content), fingerprint, partial(convert, raw, id=id, **context))

@@ -1,18 +1,21 @@
 """One file being read: its names, its bytes, and the limit on them."""
 
 import io
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import PurePosixPath
 from typing import IO, Any
 
 from xopen import xopen
 
-from graph.errors import LimitExceeded
-from graph.records.documents import MAX_TEXT_LENGTH, DocumentKind
+from graph.errors import BadInput, LimitExceeded
+from graph.records.documents import MAX_TEXT_LENGTH, Document, DocumentKind
 from graph.records.names import digest
 from graph.text_files import open_text, require_decoded
+from learner.readers.results import Pending, defer
 
 MAX_WHOLE_FILE_BYTES = 512 << 20  # For formats that cannot be streamed.
 HEAD_BYTES = 4096
@@ -24,15 +27,15 @@ class AllowanceSpent(LimitExceeded):
 
 
 class Allowance:
-    """The bytes that one path may unpack to, over all its files and archive members."""
+    """The bytes that one path may unpack to. An archive and its members are the same bytes, so levels count apart."""
 
     def __init__(self, limit: int | None) -> None:
         self._limit = limit
-        self._spent = 0
+        self._spent: Counter[int] = Counter()
 
-    def spend(self, count: int) -> None:
-        self._spent += count
-        if self._limit is not None and self._spent > self._limit:
+    def spend(self, count: int, depth: int) -> None:
+        self._spent[depth] += count
+        if self._limit is not None and self._spent[depth] > self._limit:
             raise AllowanceSpent(f"it unpacks to more than the limit of {self._limit:,} bytes")
 
 
@@ -57,6 +60,10 @@ class Origin:
     def id_for(self, content: str | bytes) -> str:
         return self.id or digest(content)
 
+    def whole(self, convert: Callable[..., Document], content: str | bytes) -> Pending:
+        """The file as one document, to be made by `convert(content, id=, name=, kind=)`."""
+        return defer(convert, content, id=self.id_for(content), place=self.place, name=self.title, kind=self.kind)
+
     def member(self, name: str) -> "Origin":
         inner = PurePosixPath(name.lstrip("/")).as_posix()
         id = f"{self.id}/{inner}" if self.id else inner
@@ -66,9 +73,9 @@ class Origin:
 class _Metered(io.RawIOBase):
     """Counts what is read. It hides the file's name too, so that the content alone decides on decompression."""
 
-    def __init__(self, stream: Any, allowance: Allowance) -> None:
+    def __init__(self, stream: Any, origin: Origin | None = None) -> None:
         self._stream = stream
-        self._allowance = allowance
+        self._origin = origin
         self._started = False
 
     def readable(self) -> bool:
@@ -78,16 +85,26 @@ class _Metered(io.RawIOBase):
         # A full head for telling the format; then whatever is at hand, so that all before a break is delivered.
         data = self._stream.read1(len(buffer)) if self._started else self._stream.read(min(len(buffer), HEAD_BYTES))
         self._started = True
-        self._allowance.spend(len(data))
+        if self._origin:
+            self._origin.allowance.spend(len(data), self._origin.depth)
         buffer[: len(data)] = data
         return len(data)
 
 
 @contextmanager
-def unpacked(stream: IO[bytes], allowance: Allowance) -> Iterator[io.BufferedReader]:
-    packed = io.BufferedReader(_Metered(stream, Allowance(None)), 1 << 16)
+def unpacked(stream: IO[bytes], origin: Origin) -> Iterator[io.BufferedReader]:
+    packed = io.BufferedReader(_Metered(stream), 1 << 16)
     with xopen(packed, "rb", threads=0) as plain:
-        yield io.BufferedReader(_Metered(plain, allowance), 1 << 16)
+        yield io.BufferedReader(_Metered(plain, origin), 1 << 16)
+
+
+def require_extra(module: str, extra: str) -> None:
+    if find_spec(module) is None:
+        raise BadInput(f"reading it needs the {extra!r} extra: pip install 'wordgraft[{extra}]'")
+
+
+def buffered(content: bytes) -> io.BufferedReader:
+    return io.BufferedReader(io.BytesIO(content))
 
 
 def whole_bytes(stream: io.BufferedReader) -> bytes:

@@ -1,0 +1,1 @@
+"""MediaWiki: dumps, wikitext files, and the conversion of wikitext to prose."""
