@@ -6,17 +6,18 @@ from msgspec import Struct
 
 # What an effect sets:  key                    value (None clears it)
 #   relation            a relation's id        "accepted" or "rejected"; a rejected base edge is suppressed
+#   correction          a relation's id        the relation that its evidence really supports
 #   concept             a concept's id         its record as JSON: written by hand, or pinned by a decision
 #   definition          a concept's id         the curator's text
 #   lemma               "<concept id>|<lemma>" "added" or "removed"
 #   name                a name key             the concept that it means, whatever the documents say
 #   merge               a concept's id         the concept of which it is now an alias
 #   pattern             a pattern's id         "disabled"
-Slot = Literal["relation", "concept", "definition", "lemma", "name", "merge", "pattern"]
+Slot = Literal["relation", "correction", "concept", "definition", "lemma", "name", "merge", "pattern"]
 
 Action = Literal[
     "accept", "reject", "correct", "add_relation", "suppress", "add_concept", "add_lemma", "remove_lemma", "define",
-    "merge", "split", "disable_pattern", "enable_pattern", "undo", "follow_vocabulary",
+    "describe", "choose_sense", "merge", "split", "disable_pattern", "enable_pattern", "undo", "follow_vocabulary",
 ]  # fmt: skip
 
 

@@ -29,7 +29,7 @@ def tidy(name: str) -> str:
 def name_key(name: str) -> str:
     """The key of a title, a link target or a name in text. As in a wiki, only the first letter's case is ignored."""
     name = tidy(name)
-    return _bounded(name[:1].upper() + name[1:])
+    return _bounded(unicodedata.normalize("NFC", name[:1].upper() + name[1:]))
 
 
 def lemma_key(lemma: str) -> str:

@@ -1,11 +1,12 @@
 """Relation types, their inverses, and the claim that two concepts stand in one."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from graph.errors import BadInput
 
 Status = Literal["known", "candidate", "accepted", "rejected"]
+STATUSES: tuple[Status, ...] = get_args(Status)
 
 HYPERNYM = "hypernym"
 INSTANCE_HYPERNYM = "instance_hypernym"
@@ -75,6 +76,11 @@ class Claim(NamedTuple):
     def from_id(cls, relation_id: str) -> "Claim | None":
         parts = relation_id.split("|")
         return cls(*parts) if len(parts) == 3 else None
+
+    @classmethod
+    def parse(cls, relation_id: str) -> "Claim":
+        """For an id from the graph. One from a user goes through `from_id`."""
+        return cls(*relation_id.split("|"))
 
     def reversed(self) -> "Claim":
         return Claim(self.object, inverse(self.type), self.subject)
