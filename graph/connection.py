@@ -9,22 +9,13 @@ from contextlib import ExitStack, contextmanager
 from typing import Any, TypeVar
 
 from neo4j import READ_ACCESS, Address, Driver, GraphDatabase, ManagedTransaction, Query, Record, Session, unit_of_work
-from neo4j.exceptions import (
-    ConfigurationError,
-    ConnectionAcquisitionTimeoutError,
-    DatabaseError,
-    DatabaseUnavailable,
-    DriverError,
-    IncompleteCommit,
-    Neo4jError,
-    ServiceUnavailable,
-    SessionExpired,
-)
+from neo4j.exceptions import ConfigurationError, DriverError, Neo4jError
 
-from graph.errors import BadInput, LimitExceeded, Unavailable
+from graph.driver_faults import Fault, classify, explain
+from graph.errors import BadInput, Unavailable
 from graph.server.managed import ManagedServer
 from graph.server.process import HOST
-from graph.server.startup import DATABASE, USER, full_disk, read_password
+from graph.server.startup import DATABASE, USER, read_password
 from graph.settings import Settings
 from migrations.runner import Refused, migrate, shipped
 
@@ -34,7 +25,8 @@ CONNECT_SECONDS = 5
 RETRY_SECONDS = 30  # Long enough for an outside server to restart.
 MOST_REVIVALS = 3
 
-_LOST = (ServiceUnavailable, SessionExpired, DatabaseUnavailable, ConnectionAcquisitionTimeoutError, IncompleteCommit)
+# Access is refused when another project's server has taken the port of one that died.
+_REVIVABLE = (Fault.OUTAGE, Fault.DAMAGE, Fault.ACCESS)
 
 # The driver logs every broken connection, and Python prints what no handler takes.
 logging.getLogger("neo4j").addHandler(logging.NullHandler())
@@ -64,8 +56,8 @@ class Database:
                 self.driver = _outside_driver(settings, settings.neo4j_uri)
             else:
                 self.server = ManagedServer(settings)
-                opened.callback(self.server.leave)
                 self._launch = self.server.join()
+                opened.callback(self.server.leave)
                 self.name, self._uri = DATABASE, self._launch.uri
                 auth = (USER, read_password(self.server.folder))
                 self.driver = _driver(self._uri, auth, resolver=lambda _: [Address((HOST, self._launch.port))])
@@ -120,7 +112,9 @@ class Database:
             try:
                 yield from records
             except (DriverError, Neo4jError) as error:
-                raise self._explain(error) from error
+                if fault := classify(error):
+                    raise explain(fault, error, self._place, managed=self.server is not None) from error
+                raise
 
     @property
     def _place(self) -> str:
@@ -131,8 +125,7 @@ class Database:
 
     def _retrying(self, attempt: Callable[[], T], outage_seconds: float) -> T:
         """Retry after a deadlock, after reviving the managed server, and while an outside one is briefly away."""
-        revivals, delay = 0, 0.02
-        first_failure = None
+        revivals, delay, first_failure = 0, 0.02, None
         while True:
             began = time.monotonic()
             try:
@@ -142,21 +135,18 @@ class Database:
                 raise BadInput(f"Text with a lone surrogate is not valid Unicode: {around!a}.") from error
             except (DriverError, Neo4jError) as error:
                 first_failure = first_failure or time.monotonic()
-                failure = self._explain(error)
-                lost = isinstance(error, _LOST)
-                if self.server and (lost or isinstance(error, DatabaseError) or _is_shutdown(error)):
+                fault = classify(error)
+                if fault is None:
+                    raise
+                patience = {Fault.CONTENTION: RETRY_SECONDS, Fault.OUTAGE: 0 if self.server else outage_seconds}
+                if self.server and fault in _REVIVABLE and revivals < MOST_REVIVALS:
                     revivals += 1
-                    if revivals > MOST_REVIVALS or full_disk(self.server.folder):
-                        raise failure from error
                     self._revive(self.server, began)
-                    continue
-                passing = lost or _is_shutdown(error) or (error.is_retryable() and isinstance(failure, Unavailable))
-                if not passing or time.monotonic() - first_failure >= (outage_seconds if lost else RETRY_SECONDS):
-                    if failure is error:
-                        raise
-                    raise failure from error
-            time.sleep(delay * random.uniform(0.5, 1))
-            delay = min(delay * 2, 1)
+                elif time.monotonic() - first_failure < patience.get(fault, 0):
+                    time.sleep(delay * random.uniform(0.5, 1))
+                    delay = min(delay * 2, 1)
+                else:
+                    raise explain(fault, error, self._place, managed=self.server is not None) from error
 
     def _revive(self, server: ManagedServer, attempted_at: float) -> None:
         with self._revival:
@@ -164,47 +154,17 @@ class Database:
                 self._launch = server.revive()
                 self._revived_at = time.monotonic()
 
-    def _explain(self, error: DriverError | Neo4jError) -> Exception:
-        """A WordgraftError, or the error itself if the query is at fault."""
-        code = str(error.code) if isinstance(error, Neo4jError) else ""
-        if self.server and isinstance(error, (*_LOST, DatabaseError)):
-            self.server.check_folder()
-            if cause := full_disk(self.server.folder):
-                return Unavailable(f"Cannot use {self._place}: {cause}. Free some space and run the command again.")
-        if "TimedOut" in code or code.endswith("LockClientStopped"):
-            return LimitExceeded("The query took longer than its time limit, and was stopped.")
-        if "OutOfMemory" in code or code.endswith("TransactionMemoryLimit"):
-            remedy = "Raise WORDGRAFT_HEAP_MEGABYTES" if self.server else "Raise its heap size"
-            return LimitExceeded(f"The work needs more memory than {self._place} has. {remedy}.")
-        if ".Security." in code:
-            reason = f"Check NEO4J_USERNAME and NEO4J_PASSWORD. It said: {_message(error)}"
-            return Unavailable(f"Access to {self._place} was refused. {reason}")
-        if code.endswith("DatabaseNotFound"):
-            return Unavailable(f"There is no database {self.name} on {self._place}. Check NEO4J_DATABASE.")
-        if isinstance(error, _LOST):
-            remedy = f"See {self.server.folder / 'logs'}" if self.server else "Check NEO4J_URI, and that it is running"
-            return Unavailable(f"Cannot reach {self._place}: {_message(error).rstrip('.')}. {remedy}.")
-        if isinstance(error, DatabaseError) or error.is_retryable() or _is_shutdown(error):
-            return Unavailable(f"The work failed on {self._place}: {_message(error)}")
-        return error
-
-
-def _is_shutdown(error: Exception) -> bool:
-    """A server that is stopping terminates its transactions."""
-    return isinstance(error, Neo4jError) and error.code == "Neo.ClientError.Transaction.Terminated"
-
-
-def _message(error: DriverError | Neo4jError) -> str:
-    text = error.message if isinstance(error, Neo4jError) else str(error)
-    return (text or type(error).__name__).strip().splitlines()[-1]
-
 
 def _outside_driver(settings: Settings, uri: str) -> Driver:
     password = settings.neo4j_password
     try:
         return _driver(uri, (settings.neo4j_username, password.get_secret_value()) if password else None)
     except (ConfigurationError, ValueError) as error:
-        raise BadInput(f"NEO4J_URI is not an address such as bolt://localhost:7687: {error}") from error
+        # The driver's message would repeat a password in the address.
+        raise BadInput(
+            "NEO4J_URI must be an address such as bolt://localhost:7687 or neo4j+s://HOST. "
+            "The user and the password go in NEO4J_USERNAME and NEO4J_PASSWORD."
+        ) from error
 
 
 def _driver(uri: str, auth: tuple[str, str] | None, **options: Any) -> Driver:
@@ -212,6 +172,7 @@ def _driver(uri: str, auth: tuple[str, str] | None, **options: Any) -> Driver:
         uri,
         auth=auth,
         connection_timeout=CONNECT_SECONDS,
+        connection_acquisition_timeout=2 * CONNECT_SECONDS,  # This one also covers the handshake.
         max_transaction_retry_time=0,  # Database retries, since it can also start the server again.
         notifications_min_severity="OFF",
         telemetry_disabled=True,

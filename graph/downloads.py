@@ -1,11 +1,13 @@
-"""Downloads that all projects share. Each is locked, checked and renamed into place, so an interruption does no harm."""
+"""Downloads that all projects share. Each is locked, checked and renamed into place, so it can be interrupted."""
 
 import asyncio
+import glob
 import hashlib
 import platform
 import re
 import shutil
 import sys
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -95,12 +97,14 @@ def conda_package(settings: Settings, name: str, version_spec: str, *, keep: str
 
 @contextmanager
 def _scratch_for(target: Path) -> Iterator[Path]:
-    scratch = target.with_name(f"{target.name}.partial")
+    prefix = f"{target.name}.partial-"
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(target.with_name(f"{target.name}.lock")):
-            shutil.rmtree(scratch, ignore_errors=True)
-            scratch.mkdir(mode=0o700)
+            for leftover in target.parent.glob(f"{glob.escape(prefix)}*"):
+                shutil.rmtree(leftover, ignore_errors=True)
+            # A new name each time, since a child of an interrupted attempt may still be writing to the last one.
+            scratch = Path(tempfile.mkdtemp(prefix=prefix, dir=target.parent))
             try:
                 yield scratch
             finally:

@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 from graph.errors import Conflict, Unavailable
 from graph.progress import progress
 from graph.server.pristine import create_store
-from graph.server.process import RECORD, Launch, read_launch, stop_abandoned_servers, stop_server
+from graph.server.process import RECORD, Launch, read_launch, require_space, stop_abandoned_servers, stop_server
 from graph.server.runtime import find_runtime
 from graph.server.startup import start, wait_until_ready
 from graph.settings import Settings
@@ -48,6 +48,7 @@ class ManagedServer:
     def revive(self) -> Launch:
         """For a client whose queries fail: the server, started again if it has died or stopped answering."""
         self.check_folder()
+        require_space(self.folder)
         with self._gate():
             return self._running()
 
@@ -115,7 +116,7 @@ class ManagedServer:
         if launch := self._launch():
             if (process := launch.process()) and wait_until_ready(launch, process):
                 return launch
-            stop_server(self._settings, launch)
+            stop_server(self._settings, launch, gently=False)  # A damaged server hangs in a gentle stop.
         runtime = find_runtime(self._settings)
         create_store(self._settings, runtime, self.folder)
         with progress("Starting Neo4j"):

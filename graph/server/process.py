@@ -5,6 +5,7 @@ records that are written before it starts: one in the server's folder and one in
 """
 
 import secrets
+import shutil
 import socket
 import subprocess
 import threading
@@ -21,6 +22,7 @@ from graph.settings import MEGABYTE, Settings
 
 HOST = "127.0.0.1"
 RECORD = "launch.json"
+NEARLY_FULL_BYTES = 8 * MEGABYTE
 STOP_SECONDS = 30  # A stop waits for open transactions.
 SMALL_HEAP_MEGABYTES = 512
 
@@ -37,6 +39,7 @@ server.bolt.telemetry.enabled=false
 server.memory.pagecache.size={page_cache}m
 db.tx_log.rotation.retention_policy=keep_none
 db.tx_log.preallocate=false
+db.transaction.monitor.check.interval=250ms
 # Without this, every stop takes 10 s.
 internal.dbms.bolt.netty_server_shutdown_quiet_period=0
 """
@@ -72,6 +75,15 @@ def read_launch(record: Path) -> Launch | None:
         return msgspec.json.decode(record.read_bytes(), type=Launch)
     except (FileNotFoundError, NotADirectoryError, msgspec.DecodeError):
         return None
+
+
+def is_disk_full(folder: Path) -> bool:
+    return shutil.disk_usage(folder).free < NEARLY_FULL_BYTES
+
+
+def require_space(folder: Path) -> None:
+    if is_disk_full(folder):
+        raise Unavailable(f"The disk that holds {folder} is full. Free some space and try again.")
 
 
 def free_port() -> int:
@@ -129,7 +141,9 @@ def is_alive(process: psutil.Process) -> bool:
 
 
 def stop_server(settings: Settings, launch: Launch, *, gently: bool = True) -> None:
+    """A kill loses no committed write; it only makes the next start slower."""
     if process := launch.process():
+        gently = gently and not is_disk_full(Path(launch.folder))  # The last checkpoint would hang.
         for end in (process.terminate, process.kill) if gently else (process.kill,):
             with suppress(psutil.NoSuchProcess):
                 end()

@@ -1,7 +1,6 @@
 """From a launch to a server that answers, or to the reason why it does not."""
 
 import re
-import shutil
 import socket
 import time
 from contextlib import suppress
@@ -12,9 +11,9 @@ from neo4j import GraphDatabase
 from neo4j.exceptions import AuthError, DriverError, Neo4jError
 
 from graph.errors import Unavailable
-from graph.server.process import HOST, Launch, is_alive, launch_server, stop_server
+from graph.server.process import HOST, Launch, is_alive, launch_server, require_space, stop_server
 from graph.server.runtime import Runtime
-from graph.settings import MEGABYTE, Settings
+from graph.settings import Settings
 
 USER = "neo4j"
 DATABASE = "neo4j"
@@ -24,12 +23,12 @@ INHERITED_PASSWORD_FILE = "inherited-password"
 START_SECONDS = 600  # Recovery after a crash replays the transaction log.
 UNHEALTHY_SECONDS = 5
 PORT_ATTEMPTS = 3
-NEARLY_FULL_BYTES = 16 * MEGABYTE
 
 
 def start(settings: Settings, runtime: Runtime, folder: Path) -> Launch:
     attempts = 0
     while True:
+        require_space(folder)
         launch, process = launch_server(settings, runtime, folder)
         try:
             if wait_until_ready(launch, process):
@@ -37,9 +36,10 @@ def start(settings: Settings, runtime: Runtime, folder: Path) -> Launch:
         except BaseException:
             stop_server(settings, launch, gently=False)
             raise
-        stop_server(settings, launch)
+        stop_server(settings, launch, gently=False)
+        require_space(folder)
         attempts += 1
-        cause = full_disk(folder) or _logged_cause(folder)
+        cause = _logged_cause(folder)
         if "Address already in use" not in cause or attempts == PORT_ATTEMPTS:
             raise Unavailable(f"The Neo4j server in {folder} did not start: {cause}. See {folder / 'logs'}.")
 
@@ -53,17 +53,13 @@ def wait_until_ready(launch: Launch, process: psutil.Process) -> bool:
             deadline = min(deadline, time.monotonic() + UNHEALTHY_SECONDS)
             if _answers(launch):
                 return True
+        require_space(Path(launch.folder))  # A start on a full disk neither ends nor fails.
         time.sleep(0.1)
     return False
 
 
 def read_password(folder: Path) -> str:
     return (folder / PASSWORD_FILE).read_text(encoding="utf-8").strip()
-
-
-def full_disk(folder: Path) -> str | None:
-    free = shutil.disk_usage(folder).free
-    return f"the disk is full, with {free // MEGABYTE} MB free" if free < NEARLY_FULL_BYTES else None
 
 
 def _listens(process: psutil.Process, port: int) -> bool:
