@@ -57,7 +57,7 @@ def read_table(path: Path, columns: Columns, *, required: Collection[str]) -> It
     """
     try:
         with xopen(path, "rb", threads=0) as file:
-            for row in read_rows(io.BufferedReader(file), columns, required=required):  # type: ignore[type-var]
+            for row in read_rows(io.BufferedReader(file), columns, required=required):  # type: ignore[arg-type]
                 if isinstance(row, BrokenRow):
                     raise BadInput(f"line {row.line}: {row.message}")
                 yield row
@@ -198,7 +198,7 @@ def _open_workbook(
     for sheet in workbook.worksheets:
         if sheet.sheet_state != "visible":
             continue
-        sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs state a size that is too small.
+        sheet.reset_dimensions()  # Some programs state a size that is too small.
         rows = ((line, [_shown(cell) for cell in row]) for line, row in enumerate(sheet.iter_rows(values_only=True), 1))
         first = list(islice(rows, HEADER_WITHIN_LINES))
         first_line = first_line or next((", ".join(cells) for _, cells in first if any(cells)), "")

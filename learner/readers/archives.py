@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from functools import partial
 from pathlib import PurePosixPath
+from typing import IO
 
 from graph.errors import BadInput, LimitExceeded
 from learner.readers import table, word
@@ -58,7 +59,7 @@ def read_tar(stream: io.BufferedReader, origin: Origin) -> Iterator[Item]:
                 archive.members.clear()  # type: ignore[attr-defined]  # It would keep a record of every member.
                 wanted = member.isfile() and not is_passed_over(PurePosixPath(member.name))
                 if wanted and (content := archive.extractfile(member)):
-                    yield from read_file(partial(nullcontext, content), origin.member(member.name))
+                    yield from read_file(partial(nullcontext[IO[bytes]], content), origin.member(member.name))
             # tarfile takes a missing or damaged header for the end, which is properly marked by two empty blocks.
             if archive.fileobj.read(tarfile.BLOCKSIZE) != bytes(tarfile.BLOCKSIZE):
                 raise EOFError

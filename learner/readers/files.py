@@ -4,7 +4,6 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
-from functools import partial
 from pathlib import Path, PurePath
 from typing import IO
 
@@ -82,4 +81,4 @@ def read_path(path: Path, kind: DocumentKind | None, name: str | None, allowance
             yield Problem(str(path), "the folder holds no documents", fatal=True)
     else:
         origin = Origin(name or path.as_posix(), name or path.resolve().as_posix(), kind, allowance)
-        yield from read_file(partial(path.open, "rb"), origin)
+        yield from read_file(lambda: path.open("rb"), origin)

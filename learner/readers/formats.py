@@ -16,7 +16,6 @@ _HTML, _JSON_LINES, _TEXT = "web_page.read", "json_lines.read_lines", "plain_tex
 _BY_SUFFIX = {
     suffix: reader
     for reader, suffixes in {
-        _JSON_LINES: (".jsonl", ".ndjson"),
         _HTML: (".html", ".htm", ".xhtml"),
         "markdown.read": (".md", ".markdown"),
         "wiki.files.read": (".wiki", ".wikitext", ".mediawiki"),
@@ -58,6 +57,8 @@ def _by_content(head: bytes, suffix: str) -> str:
         return _JSON_LINES
     if _JSON_VALUE.match(text) or suffix == ".json":
         return "json_lines.read_whole"
+    if suffix in (".jsonl", ".ndjson"):
+        return _JSON_LINES
     if re.match(r"PMID- *\d", text):
         return "pubmed.read_medline"
     if found := _XML_ROOT.match(text):

@@ -1,5 +1,6 @@
 """An HTML tree as blocks of prose. Markdown and Word files come this way too."""
 
+import re
 from collections.abc import Callable
 
 from lxml import etree
@@ -11,15 +12,19 @@ from learner.readers.prose import HEADING, ITEM, Block, link, title_in_url, visi
 Element = etree._Element
 
 _PREFIXES = {"li": ITEM, **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), HEADING)}
-_BLOCKS = "address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer form header hr main ol p section summary table td th tr ul"  # noqa: E501
-_BLOCK_TAGS = frozenset((*_BLOCKS.split(), *_PREFIXES))
-_UNSEEN_TAGS = frozenset(("head", "script", "style", "noscript", "template", "button", "select", "textarea", "iframe", "svg", "video", "audio", "rt", "rp", "del"))  # fmt: skip
+_EXPONENT = re.compile(r"[-−\d]")
+_BLOCKS = (
+    "address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer form "
+    "header hr main ol p section summary table td th tr ul"
+)
+_UNSEEN = "head script style noscript template button select textarea iframe svg video audio rt rp del"
+_BLOCK_TAGS, _UNSEEN_TAGS = frozenset((*_BLOCKS.split(), *_PREFIXES)), frozenset(_UNSEEN.split())
 
 
 def parse(html: str) -> Element:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     root = etree.fromstring(html.encode(), parser)
-    for error in parser.error_log:  # type: ignore[attr-defined]
+    for error in parser.error_log:
         if error.type_name == "ERR_RESOURCE_LIMIT":  # The parser has given up, and says so only here.
             raise LimitExceeded(f"its markup is nested too deeply at line {error.line}")
     return etree.Element("html") if root is None else root
@@ -80,6 +85,8 @@ def to_blocks(
                 before = element.getprevious()
                 doubled = before is not None and before.tag == "br" and not (before.tail or "").strip()
                 writer.end_block() if doubled else writer.write(" ")
+            elif tag == "sup" and writer.pieces and writer.pieces[-1][-1:].isdigit():
+                writer.write("^" if _EXPONENT.match(element.text or "") else "")  # Ten to the ninth is not 109.
             writer.write(element.text)
             continue
         if element is skipped:

@@ -1,7 +1,7 @@
 """From lines on pages back to running text: paragraphs, headings and lists, without the page's furniture."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from itertools import pairwise
 from statistics import median
 
@@ -10,8 +10,9 @@ from msgspec import Struct, structs
 from learner.readers.plain_text import mark_lists
 from learner.readers.prose import HEADING, ITEM
 
-_EDGE_LINES = 2  # How many lines at the top and at the foot of a page may be running ones.
+_EDGE_LINES = 4  # How many lines at the top and at the foot of a page are looked at for running ones.
 _PAGE_NUMBER = re.compile(r"\W*(?:page )?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|/) ?\d+)?\W*", re.IGNORECASE)
+_OUTER_NUMBER = re.compile(r"^\d{1,4}(?= )|(?<= )\d{1,4}$")
 _DIGITS = re.compile(r"\d+")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _SENTENCE_END = re.compile(r"[.!?:][\"”’')\]]*$")
@@ -27,50 +28,6 @@ class Line(Struct, frozen=True):
     height: float
 
 
-def _edges(lines: list[Line]) -> list[Line]:
-    """The outermost lines, as far as white space sets them off from the body or they are the very first or last."""
-    ordered = sorted(lines, key=lambda line: line.bottom)
-    edges = []
-    for inward in (ordered, ordered[::-1]):
-        count = 1
-        for index, (line, inner) in enumerate(pairwise(inward[: 2 * _EDGE_LINES + 1]), 1):
-            if abs(inner.bottom - line.bottom) > 1.5 * line.height or abs(line.bottom - inward[0].bottom) < 1:
-                count = index if abs(inner.bottom - line.bottom) > 1 else index + 1
-        edges += inward[:count]
-    return edges
-
-
-def _running_key(line: Line) -> tuple[str, int]:
-    # Sentences that differ in a number are different sentences.
-    return line.text if line.text.endswith(".") else _DIGITS.sub("#", line.text), round(line.bottom / 4)
-
-
-def _without_furniture(pages: list[list[Line]]) -> list[list[Line]]:
-    edges = [_edges(lines) for lines in pages]
-    repeats = Counter(key for lines in edges for key in set(map(_running_key, lines)))
-    # A chapter's header runs for only a few pages, and in a short paper each side's header may come just twice.
-    enough = 2 if len(pages) <= 6 else 3
-    bodies = []
-    for lines, outer in zip(pages, edges, strict=True):
-        furniture = [
-            line for line in outer if repeats[_running_key(line)] >= enough or _PAGE_NUMBER.fullmatch(line.text)
-        ]
-        bodies.append([line for line in lines if line not in furniture])
-    return bodies
-
-
-def _keeps_hyphen(before: str, after: str, words: Counter[str]) -> bool:
-    """Whether a hyphen at a line's end belongs to the word. The document's own spelling decides where it can."""
-    first, second = _WORD.findall(before[-80:].lower())[-1:], _WORD.match(after.lower())
-    if not first or not second or not before[-2:-1].isalpha() or (after[0].isupper() and not before[-2].isupper()):
-        return True
-    joined, hyphenated = words[first[0] + second[0]], words[f"{first[0]}-{second[0]}"]
-    if joined or hyphenated:
-        return hyphenated > joined
-    # Each half was counted once here. If both are words elsewhere too, this is a compound.
-    return "-" in first[0] or (len(first[0]) > 3 and words[first[0]] > 1 and words[second[0]] > 1)
-
-
 class _Measures:
     """What is usual in this document."""
 
@@ -80,11 +37,8 @@ class _Measures:
         self.words = Counter(word for line in lines for word in _WORD.findall(line.text.lower()))
         widths = sorted(line.right - line.left for line in lines)
         self.width = widths[3 * len(widths) // 4]
-        steps: defaultdict[int, int] = defaultdict(int)
-        for page in pages:
-            for above, below in pairwise(page):
-                if above.bottom - below.bottom > self.height / 2:
-                    steps[round(above.bottom - below.bottom)] += 1
+        drops = (above.bottom - below.bottom for page in pages for above, below in pairwise(page))
+        steps = Counter(round(drop) for drop in drops if drop > self.height / 2)
         self.step = max(steps, key=lambda step: (steps[step], -step), default=self.height)
 
     def is_heading(self, line: Line) -> bool:
@@ -109,12 +63,60 @@ class _Measures:
         )
 
 
+def _edges(lines: list[Line]) -> list[Line]:
+    """The first and the last row of a page, and those next to them that white space sets off from the body."""
+    ordered = sorted(lines, key=lambda line: line.bottom)
+    edges = []
+    for inward in (ordered[:_EDGE_LINES], ordered[::-1][:_EDGE_LINES]):
+        count = sum(abs(line.bottom - inward[0].bottom) < 1 for line in inward)
+        for index, (line, inner) in enumerate(pairwise(inward), 1):
+            if abs(inner.bottom - line.bottom) > 2 * line.height:
+                count = index
+                break
+        edges += inward[:count]
+    return edges
+
+
+def _running_keys(line: Line, page: int, usual: _Measures) -> set[object]:
+    """What a header shares with its like on other pages: its place, and its words or the way it numbers the page."""
+    place = round(line.bottom / 4)
+    if usual.is_heading(line) or line.text.endswith("."):  # 'Chapter 2' is not another 'Chapter 1'.
+        return {(place, line.text)}
+    numbers = _OUTER_NUMBER.findall(line.text)
+    return {(place, _DIGITS.sub("#", line.text)), *((place, int(number) - page) for number in numbers)}
+
+
+def _without_furniture(pages: list[list[Line]], usual: _Measures) -> list[list[Line]]:
+    edges = [{line: _running_keys(line, page, usual) for line in _edges(lines)} for page, lines in enumerate(pages)]
+    repeats = Counter(key for keys_by_line in edges for key in set().union(*keys_by_line.values()))
+    # A chapter's header runs for only a few pages, and in a short paper each side's header may come just twice.
+    enough = 2 if len(pages) <= 6 else 3
+    running = {key for key, count in repeats.items() if count >= enough}
+    bodies = [
+        [line for line in lines if not (line in keys and (keys[line] & running or _PAGE_NUMBER.fullmatch(line.text)))]
+        for lines, keys in zip(pages, edges, strict=True)
+    ]
+    return bodies if any(bodies) else pages
+
+
+def _keeps_hyphen(before: str, after: str, words: Counter[str]) -> bool:
+    """Whether a hyphen at a line's end belongs to the word. The document's own spelling decides where it can."""
+    first, second = _WORD.findall(before[-80:].lower())[-1:], _WORD.match(after.lower())
+    if not first or not second or not before[-2:-1].isalpha() or (after[0].isupper() and not before[-2].isupper()):
+        return True
+    joined, hyphenated = words[first[0] + second[0]], words[f"{first[0]}-{second[0]}"]
+    if joined or hyphenated:
+        return hyphenated > joined
+    # Each half was counted once here. If both are words elsewhere too, this is a compound.
+    return "-" in first[0] or (len(first[0]) > 3 and words[first[0]] > 1 and words[second[0]] > 1)
+
+
 def join_pages(pages: list[list[Line]]) -> tuple[str, tuple[int, ...]]:
     """The text, and the offset at which each page begins."""
-    pages = _without_furniture(pages)
     if not any(pages):
         return "", ()
     usual = _Measures(pages)
+    pages = _without_furniture(pages, usual)
     marked = iter(mark_lists([line.text for page in pages for line in page]))
     pieces: list[str] = []
     starts: list[int] = []

@@ -25,13 +25,14 @@ _GAPS = re.compile(f"{GAP}(?: ?{GAP})+")
 _BRACKETS = re.compile(r" ?\(((?:[^()]++|\([^()]*+\))*+)\)")
 _DOUBLED_SEPARATOR = re.compile(r"(?: ?[,;])+ ?(?=[,;])| (?=[,;.](?: |$))")
 _LOOSE_SEPARATOR = re.compile(r" [,;.]|[,;][,;]")
-_LEAD_INS = frozenset({"", "or", "also", "pronounced", "pronunciation", "listen"})
+_LEAD_INS = frozenset({"", "or", "also", "sometimes", "occasionally", "pronounced", "pronunciation", "listen"})
 # Headings under which an encyclopedia lists other pages and books. Their items state nothing about the entry.
 _END_MATTER = re.compile(
     r"see also|related pages|external links?|other websites|further reading|bibliography"
     r"|(?:(?:foot)?notes|references|citations)(?: and \w+)?",
     re.IGNORECASE,
 )
+_NOT_IN_TITLES = re.compile(rf"[<>\[\]{{}}{GAP}]")
 _URL = re.compile(r"(?:[a-zA-Z][\w+.-]*:)?(//[^/?#]*)?([^?#]*)")
 
 
@@ -53,8 +54,9 @@ def link(target: str | None, anchor: str) -> str:
 
 
 def page_title(target: str) -> str | None:
-    """A wiki link's target without its section."""
-    return unquote(target.partition("#")[0]).strip() or None
+    """A wiki link's target without its section, if that can be a title."""
+    title = unquote(target.partition("#")[0]).strip()
+    return title if title and not _NOT_IN_TITLES.search(title) else None
 
 
 def title_in_url(url: str, anchor: str) -> str | None:
@@ -96,7 +98,8 @@ def entry_prose(blocks: Iterable[Block]) -> list[Block]:
     for prefix, marked in blocks:
         if prefix == HEADING:
             in_end_matter = bool(_END_MATTER.fullmatch(marked.strip()))
-        if not (in_end_matter and prefix):
+        is_rest_of_citation = prefix == ITEM and marked.lstrip().startswith((",", ";", ". "))
+        if not (in_end_matter and prefix) and not is_rest_of_citation:
             kept.append((prefix, _without_debris(marked)))
     return kept
 
@@ -118,8 +121,9 @@ def assemble(blocks: Iterable[Block]) -> tuple[str, tuple[Link, ...]]:
         for index in range(0, len(parts), 3):
             if index:
                 target, anchor = parts[index - 2], parts[index - 1]
-                if anchor:
-                    links.append(Link(target, length, length + len(anchor)))
+                if words := anchor.strip():  # Tidying may have left a space at either end, or nothing.
+                    start = length + anchor.index(words)
+                    links.append(Link(target, start, start + len(words)))
                 pieces.append(anchor)
                 length += len(anchor)
             pieces.append(unlinked(parts[index]))

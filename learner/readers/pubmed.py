@@ -29,8 +29,8 @@ def _citation(pmid: str, title: str, abstract: list[Block], mesh: list[str], kin
 def _words(element: Element | None) -> str:
     if element is None:
         return ""
-    for formula in element.iterfind(".//{*}math"):
-        formula.clear(keep_tail=True)
+    for formula in element.findall(".//{*}math"):
+        del formula[:]
         formula.text = GAP
     return visible("".join(map(str, element.itertext())))
 

@@ -81,9 +81,20 @@ class _Metered(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
+    def _head(self) -> bytes:
+        """Enough to tell the format by, even from a slow pipe. A break in it shows again at the next read."""
+        head = b""
+        try:
+            while len(head) < HEAD_BYTES and (more := self._stream.read1(HEAD_BYTES - len(head))):
+                head += more
+        except EOFError:
+            if not head:
+                raise
+        return head
+
     def readinto(self, buffer: Any) -> int:
-        # A full head for telling the format; then whatever is at hand, so that all before a break is delivered.
-        data = self._stream.read1(len(buffer)) if self._started else self._stream.read(min(len(buffer), HEAD_BYTES))
+        # Taking only what is at hand delivers all that comes before a break.
+        data = self._stream.read1(len(buffer)) if self._started else self._head()
         self._started = True
         if self._origin:
             self._origin.allowance.spend(len(data), self._origin.depth)

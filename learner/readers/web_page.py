@@ -70,7 +70,7 @@ def _first_words(root: Element, *paths: str) -> str | None:
 
 
 def _wiki_body(root: Element) -> Element | None:
-    """MediaWiki has marked its content in each of these ways. The innermost mark is the best."""
+    """Over the years, MediaWiki has marked its content in each of these ways."""
     for path in (
         '//*[@id="mw-content-text"]',
         '//*[contains(@class, "mw-parser-output")]',
@@ -85,13 +85,20 @@ def _is_hidden(element: Element) -> bool:
     return element.get("hidden") is not None or bool(_HIDING_STYLE.search(element.get("style", "")))
 
 
+def _is_pronunciation(element: Element) -> bool:
+    """A transcription that links to the key to its signs. Others are what their sentence is about."""
+    is_candidate = element.tag == "a" or "IPA" in element.get("class", "")
+    return is_candidate and any(_PRONUNCIATION_HELP.search(anchor.get("href", "")) for anchor in element.iter("a"))
+
+
 def _is_wiki_furniture(element: Element) -> bool:
     return (
         element.tag in _WIKI_FURNITURE_TAGS
         or element.get("id") in ("toc", "coordinates", "siteSub", "contentSub", "jump-to-nav", "disambigbox")
         or element.get("role") in _FURNITURE_ROLES
         or bool(_WIKI_FURNITURE_CLASSES.search(element.get("class", "")))
-        or bool(_PRONUNCIATION_HELP.search(element.get("href", "")))
+        or (element.tag == "sup" and words_of(element).startswith("["))
+        or _is_pronunciation(element)
         or _is_hidden(element)
     )
 

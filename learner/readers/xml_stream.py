@@ -13,26 +13,30 @@ Element = etree._Element
 def elements(stream: io.BufferedReader, *names: str) -> Iterator[Element]:
     """Each element of these names as it ends, in any namespace. It is discarded when the next one is asked for.
 
-    Everything before a fault is delivered. No entity, DTD or address that the file names is ever fetched.
+    Every whole element before a fault is delivered. No DTD, file or address that the XML names is ever fetched.
     """
-    parser = etree.XMLPullParser(tag=[f"{{*}}{name}" for name in names], resolve_entities=False, no_network=True)
-    chunk = stream.read1().lstrip(b" \t\r\n") or b" "
-    while True:
-        fault = None
+    parser = etree.XMLPullParser(tag=[f"{{*}}{name}" for name in names], resolve_entities="internal", no_network=True)
+    chunk = stream.read1().lstrip(b" \t\r\n")
+    while chunk:
         try:
-            parser.feed(chunk) if chunk else parser.close()
+            parser.feed(chunk)
         except etree.XMLSyntaxError as error:
-            fault = error
-        for _, element in parser.read_events():
-            assert isinstance(element, Element)
-            yield element
-            element.clear()
-            if (parent := element.getparent()) is not None:
-                parent.remove(element)
-        if fault and not chunk:
-            raise BadInput(f"it is cut short at line {fault.lineno}. Download or copy it again.")
-        if fault:
-            raise BadInput(f"line {fault.lineno}: this is not well-formed XML ({fault.msg}).")
-        if not chunk:
-            return
+            yield from _ended(parser)
+            raise BadInput(f"line {error.lineno}: this is not well-formed XML ({error.msg}).") from error
+        yield from _ended(parser)
         chunk = stream.read1()
+    try:
+        parser.close()
+    except etree.XMLSyntaxError as error:
+        # The parser now reports the open elements as ended, too. Half a page must not replace a whole one.
+        raise BadInput(f"it is cut short or damaged at line {error.lineno}. Download or copy it again.") from error
+    yield from _ended(parser)
+
+
+def _ended(parser: etree.XMLPullParser) -> Iterator[Element]:
+    for _, element in parser.read_events():
+        assert isinstance(element, Element)
+        yield element
+        element.clear()
+        if (parent := element.getparent()) is not None:
+            parent.remove(element)

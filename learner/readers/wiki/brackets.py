@@ -31,7 +31,7 @@ def _as_text(opening: str, pieces: list[str]) -> str:
 
 def resolve_brackets(wikitext: str, namespaces: Namespaces) -> str:
     outer: list[tuple[str, list[str]]] = []
-    opening, pieces = "", []
+    opening, pieces = "", list[str]()
 
     def close(shown: str) -> None:
         nonlocal opening, pieces

@@ -11,7 +11,7 @@ from learner.readers.prose import link, page_title
 
 # The English names work on every wiki, beside its own.
 _UNSEEN = ("file", "image", "category")
-_OTHER = ("media", "special", "talk", "user", "user talk", "project", "wikipedia", "wp", "mediawiki", "template", "help", "portal", "draft", "module")  # fmt: skip
+_OTHER = "media|special|talk|user|user talk|project|wikipedia|wp|mediawiki|template|help|portal|draft|module"
 _FILE_AND_CATEGORY_KEYS = ("6", "14")
 _SISTER_SITE = re.compile(r"[bcdmnqsvw]|wikt|wiktionary|wiki[a-z]+|commons|meta|mw|species|voy|doi|arxiv|iarchive")
 _LANGUAGE = re.compile(r"[a-z]{2,3}(?:-[a-z]+){0,2}|simple")
@@ -29,7 +29,7 @@ class Namespaces(Struct, frozen=True):
     def of(cls, names_by_key: Mapping[str, str]) -> "Namespaces":
         local = {key: name.lower() for key, name in names_by_key.items() if name}
         unseen = {*_UNSEEN, *(local[key] for key in _FILE_AND_CATEGORY_KEYS if key in local)}
-        return cls(tuple(sorted(unseen)), tuple(sorted({*unseen, *_OTHER, *local.values()})))
+        return cls(tuple(sorted(unseen)), tuple(sorted({*unseen, *_OTHER.split("|"), *local.values()})))
 
     def is_outside(self, target: str) -> bool:
         """Whether a target is anything but an article of this wiki."""

@@ -4,7 +4,10 @@ import re
 
 from graph.records.documents import GAP
 
-_DROPPED = "ref references gallery imagemap timeline graph mapframe maplink templatedata includeonly indicator inputbox categorytree style script"  # noqa: E501
+_DROPPED = (
+    "ref references gallery imagemap timeline graph mapframe maplink templatedata includeonly indicator inputbox "
+    "categorytree style script"
+)
 _UNRENDERED = "math chem ce score hiero pre source syntaxhighlight"
 _SHOWN_AS = dict.fromkeys(_DROPPED.split(), "") | dict.fromkeys(_UNRENDERED.split(), GAP)
 _NAMES = (*_SHOWN_AS, "nowiki")

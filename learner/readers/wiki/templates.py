@@ -13,18 +13,18 @@ Render = Callable[[list[str], dict[str, str]], str]  # From the unnamed and the 
 
 _NAMED = re.compile(r"\s*+([\w -]{1,40})=")
 _DISAMBIGUATING = re.compile(
-    r"(?:.* )?disambig(?:uation)?(?: cleanup)?|disambig-.*|dab|disamb|hndis|geodis|numberdis|mathdab|set index(?: article)?"
-    r"|sia|surname|given name|begriffsklärung|homonymie|desambiguación|desambiguação|disambigua|dp|ujednoznacznienie"
-    r"|неоднозначность|пояснение"
+    r"(?:.* )?disambig(?:uation)?(?: cleanup)?|disambig-.*|dab|disamb|hndis|geodis|numberdis|mathdab|sia"
+    r"|set index(?: article)?|surname|given name|begriffsklärung|homonymie|desambiguación|desambiguação|disambigua"
+    r"|ujednoznacznienie|неоднозначность|пояснение"
 )
 # Notes, citations, pronunciations and boxes: the sentence around them is whole without them.
 _SILENT = re.compile(
-    r"(?:cite|vcite|citation|infobox|use|pp|short description|ipac?-|ipac|pron|respell|audio|sfn|efn|harv(?:col)?$|ref"
-    r"|better source|unreliable|failed verif|verif|clarif|dead link|page needed|full citation|original research|update"
-    r"|disambiguation needed|according to|self-published|defaultsort|displaytitle|flagicon|toc|clear|coord missing).*"
+    r"(?:cite|vcite|citation|infobox|use |pp-|short description|ipa-|ipac|pron|respell|audio|sfn|efn|ref|better source"
+    r"|unreliable|failed verif|verif|clarif|dead link|full citation|original research|update|according to"
+    r"|self-published|defaultsort|displaytitle|flagicon|toc|clear).*"
     r"|.*(?:box|-stub| inline|-inline| needed| icon|sidebar)"
-    r"|cn|fact|rp?|dn|who\??|whom\??|by whom\??|when\??|where\??|which\??|why\??|how\??|vague|dubious|sic\?|note|anchor|-"
-    r"|listen|in lang|main|see also|further|about|for|other uses|redirect|distinguish|hatnote|italic title|wbr|shy|zwj"
+    r"|cn|fact|rp?|dn|(?:who|whom|by whom|when|where|which|why|how)\??|vague|dubious|note|anchor|-|harv|listen|in lang"
+    r"|main|see also|further|about|for|other uses|redirect|distinguish|hatnote|italic title|wbr|shy|zwj|pp"
 )
 _SIGNS = {
     **dict.fromkeys(("nbsp", "sp", "space", "spaces", "thinsp", "hsp", "br", "break"), " "),
@@ -35,11 +35,11 @@ _SIGNS = {
     **dict.fromkeys(("!", "pipe"), "&#124;"),
     **{"=": "&#61;", "'": "&#39;", "'s": "&#39;s", "' \"": '&#39;"', '-"': '"', "nbhyph": "-", "okina": "ʻ"},
 }
-_RANGE_WORDS = {"-": "–", "–": "–", "to": " to ", "to(-)": " to ", "and": " and ", "and(-)": " and ", "or": " or ", "by": " by ", "x": " × ", "+/-": " ± "}  # fmt: skip
-_UNITS = {"C": "°C", "F": "°F", "km2": "km²", "m2": "m²", "m3": "m³", "km3": "km³", "sqmi": "sq mi", "sqft": "sq ft", "sqkm": "km²", "cuft": "cu ft"}  # fmt: skip
+_RANGE_WORDS = {"-": "–", "–": "–", "x": " × ", "+/-": " ± ", "to(-)": " to ", "and(-)": " and "}
+_UNITS = {"C": "°C", "F": "°F", "km2": "km²", "m2": "m²", "m3": "m³", "sqmi": "sq mi", "sqft": "sq ft"}
 _NUMBER = re.compile(r"[-−+]?[\d.,][\d.,/+]*")
-_MONTHS = ("January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December")  # fmt: skip
-_MONTH_BY_NUMBER = {str(number): month for number, month in enumerate(_MONTHS, 1)}
+_MONTHS = "January February March April May June July August September October November December"
+_MONTH_BY_NUMBER = {str(number): month for number, month in enumerate(_MONTHS.split(), 1)}
 
 
 def _first(unnamed: list[str], named: dict[str, str]) -> str:
@@ -56,6 +56,11 @@ def _around(before: str, after: str = "") -> Render:
 
 def _linked(unnamed: list[str], named: dict[str, str]) -> str:
     return link(unnamed[0], named.get("lt") or named.get("name") or unnamed[0]) if unnamed else GAP
+
+
+def _transcription(unnamed: list[str], named: dict[str, str]) -> str:
+    """With a language code first, it is an aside on pronunciation. Alone, it is what the sentence is about."""
+    return "" if len(unnamed) > 1 else _first(unnamed, named)
 
 
 def _quantity(unnamed: list[str], named: dict[str, str]) -> str:
@@ -105,10 +110,12 @@ def _wrapped_list(unnamed: list[str], named: dict[str, str]) -> str:
 _RENDERERS: dict[str, Render] = {
     name: render
     for names, render in {
-        "nowrap|nobr|nobreak|small|smaller|big|larger|large|em|strong|var|mvar|math|code|tt|kbd|samp|sub|sup|sc|smallcaps"
-        "|small caps|nobold|noitalic|abbr|tooltip|vanchor|visible anchor|ipa|unicode|formatnum|nts|not a typo|typo|proper name"
-        "|linktext|vr|keypress|key press|polytonic|nastaliq|taxon|bracketless|lc|uc": _first,
+        "nowrap|nobr|nobreak|small|smaller|big|larger|large|em|strong|var|mvar|math|code|tt|kbd|samp|sub|sup|sc"
+        "|smallcaps|small caps|nobold|noitalic|abbr|tooltip|vanchor|visible anchor|unicode|formatnum|nts"
+        "|not a typo|typo|proper name|linktext|vr|keypress|key press|polytonic|nastaliq|taxon": _first,
         "lang|transl|transliteration|tlit|script|resize|color|font color|rtl-lang|wikt-lang|w": _last,
+        "langx": lambda unnamed, named: _first(unnamed[1:], named),
+        "ipa": _transcription,
         "convert|cvt": _quantity,
         "val": _value,
         "birth date|death date|birth date and age|death date and age|bda|start date|end date|dts|date": _date,

@@ -16,11 +16,15 @@ from learner.readers.wiki.templates import DISAMBIGUATION
 _REDIRECT = re.compile(r"\s*+#(\w+)\s*+:?\s*+\[\[:?([^\[\]|]+)")
 _SWITCH = re.compile(r"__[A-ZА-Я]{3,30}(?:_[A-ZА-Я]{2,30})?__")
 _EXTERNAL_LINK = re.compile(r"\[(?:https?:|ftp:|mailto:)?//[^\s\[\]]*+ ?([^\[\]\n]*+)\]")
+_EXPONENT = re.compile(r"<sup>(?<=\d<sup>)(?=[-−\d])")  # Ten to the ninth is not 109.
 _EMPHASIS = re.compile(r"''+")
 # A box that ends on the line where the entry's bold title begins.
 _GAP_BEFORE_TITLE = re.compile(rf"{GAP}(?=''')")
 _TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*+)(?:[\s/][^<>]*+)?>")
-_INLINE_TAGS = "a abbr b bdi bdo big cite code data del dfn em font i ins kbd mark noinclude onlyinclude q rb rp rt ruby s samp section small span strike strong sub sup templatestyles time tt u var wbr"  # noqa: E501
+_INLINE_TAGS = (
+    "a abbr b bdi bdo big cite code data del dfn em font i ins kbd mark noinclude onlyinclude q rb rp rt ruby s samp "
+    "section small span strike strong sub sup templatestyles time tt u var wbr"
+)
 _BLOCK_TAGS = "blockquote caption center dd div dl dt h1 h2 h3 h4 h5 h6 hr ol p poem td th tr ul"
 _TAG_SHOWN_AS = {
     **dict.fromkeys(_INLINE_TAGS.split(), ("", "")),
@@ -28,7 +32,7 @@ _TAG_SHOWN_AS = {
     **{"br": (" ", " "), "li": ("\n*", "\n"), "table": ("\n{|\n", "\n|}\n")},
 }
 _ENTITY = re.compile(r"&#?\w{1,10};")
-_NOTE_AFTER_SENTENCE = re.compile(rf"{GAP}(?<=[.!?]{GAP}){GAP}*+(?= |$)")
+_NOTE_AFTER_PUNCTUATION = re.compile(rf"{GAP}(?<=[.!?,;]{GAP}){GAP}*+(?= |$)")
 
 
 def to_document(
@@ -67,7 +71,7 @@ def _without_emphasis(found: re.Match[str]) -> str:
 
 
 def _inline(marked: str) -> str:
-    marked = _EXTERNAL_LINK.sub(r"\1", _SWITCH.sub("", marked))
+    marked = _EXTERNAL_LINK.sub(r"\1", _EXPONENT.sub("^", _SWITCH.sub("", marked)))
     return _TAG.sub(_shown_tag, _EMPHASIS.sub(_without_emphasis, _GAP_BEFORE_TITLE.sub("", marked)))
 
 
@@ -75,7 +79,7 @@ def _finished(block: str) -> str:
     """Entities come last, since they are how authors write a sign that must not count as markup."""
     if "&" in block:
         block = _ENTITY.sub(lambda found: visible(html.unescape(found[0])), block)
-    return _NOTE_AFTER_SENTENCE.sub("", block) if GAP in block else block
+    return _NOTE_AFTER_PUNCTUATION.sub("", block) if GAP in block else block
 
 
 def _outside_tables(marked: str) -> Iterator[str]:
