@@ -1,0 +1,19 @@
+import { action } from "./controls.js";
+import { fill, h } from "./dom.js";
+
+export const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
+
+/** A Relay connection with a "Show more" button. `fetchPage(after)` gives a page, `show(nodes)` all of them so far. */
+export async function paged(fetchPage, show, nothing) {
+  const area = h("div.stack.tight", { tabindex: -1 });
+  const nodes = [];
+  const extend = async (after) => {
+    const { nodes: added, pageInfo } = await fetchPage(after);
+    nodes.push(...added);
+    const more = pageInfo.hasNextPage && h("div.row", action("button", "Show more", () => extend(pageInfo.endCursor)));
+    fill(area, nodes.length || more ? [show(nodes), more] : nothing);
+    if (after) (area.querySelector(":scope > .row > button") ?? area).focus({ preventScroll: true });
+  };
+  await extend(null);
+  return area;
+}
