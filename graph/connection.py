@@ -1,7 +1,9 @@
 """The way to Neo4j, managed or outside: transactions that are retried, and failures that a user can understand."""
 
 import logging
+import os
 import random
+import socket
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -10,9 +12,10 @@ from typing import Any, TypeVar
 
 from neo4j import READ_ACCESS, Address, Driver, GraphDatabase, ManagedTransaction, Query, Record, Session, unit_of_work
 from neo4j.exceptions import ConfigurationError, DriverError, Neo4jError
+from neo4j.graph import Node
 
 from graph.driver_faults import Fault, classify, explain
-from graph.errors import BadInput, Unavailable
+from graph.errors import BadInput, Conflict, Unavailable
 from graph.server.managed import ManagedServer
 from graph.server.process import HOST
 from graph.server.startup import DATABASE, USER, read_password
@@ -34,10 +37,15 @@ logging.getLogger("neo4j").propagate = False
 
 
 @contextmanager
-def connect(settings: Settings) -> Iterator["Database"]:
-    """The project's database, running and migrated."""
+def connect(settings: Settings, *, restoring: bool = False) -> Iterator["Database"]:
+    """The project's database, running and migrated. Only a restore may open one that is half restored."""
     database = Database(settings)
     try:
+        if not restoring and database.rows("MATCH (r:Restore) RETURN r.run LIMIT 1"):
+            place = settings.neo4j_uri or settings.home
+            raise Conflict(
+                f"a restore into {place} is unfinished; if it was interrupted, run `wordgraft restore` again"
+            )
         yield database
     finally:
         database.close()
@@ -60,7 +68,9 @@ class Database:
                 opened.callback(self.server.leave)
                 self.name, self._uri = DATABASE, self._launch.uri
                 auth = (USER, read_password(self.server.folder))
-                self.driver = _driver(self._uri, auth, resolver=lambda _: [Address((HOST, self._launch.port))])
+                self.driver = _driver(
+                    self._uri, self.name, auth, resolver=lambda _: [Address((HOST, self._launch.port))]
+                )
             opened.callback(self.driver.close)
             try:
                 self._retrying(lambda: migrate(self.driver, self.name, shipped()), outage_seconds=0)
@@ -76,7 +86,9 @@ class Database:
 
         def attempt() -> list[dict[str, Any]]:
             with self._reading() as session:  # One round trip, where a managed transaction takes two.
-                return session.run(Query(query, timeout=timeout), parameters).data()
+                result = session.run(Query(query, timeout=timeout), parameters)
+                keys = result.keys()
+                return [dict(zip(keys, map(_plain, record), strict=True)) for record in result]
 
         return self._retrying(attempt, timeout or RETRY_SECONDS)
 
@@ -115,6 +127,13 @@ class Database:
                 if fault := classify(error):
                     raise explain(fault, error, self._place, managed=self.server is not None) from error
                 raise
+
+    def other_clients(self) -> list[str]:
+        """The other Wordgraft processes that are connected to this database."""
+        prefix = _client_prefix(self.name)
+        agents = self.rows("CALL dbms.listConnections() YIELD userAgent RETURN DISTINCT userAgent AS agent")
+        others = {row["agent"] or "" for row in agents} - {_user_agent(self.name)}
+        return sorted(agent.removeprefix(prefix) for agent in others if agent.startswith(prefix))
 
     @property
     def _place(self) -> str:
@@ -155,10 +174,28 @@ class Database:
                 self._revived_at = time.monotonic()
 
 
+def _plain(value: Any) -> Any:
+    # The driver's own `data` is slow, and walks a byte array byte by byte.
+    if type(value) is list:
+        return [_plain(item) for item in value]
+    if type(value) in (dict, Node):
+        return {key: _plain(item) for key, item in value.items()}
+    return value
+
+
+def _user_agent(database: str) -> str:
+    return f"{_client_prefix(database)}process {os.getpid()} on {socket.gethostname()}"
+
+
+def _client_prefix(database: str) -> str:
+    return f"wordgraft/{database} "
+
+
 def _outside_driver(settings: Settings, uri: str) -> Driver:
     password = settings.neo4j_password
+    auth = (settings.neo4j_username, password.get_secret_value()) if password else None
     try:
-        return _driver(uri, (settings.neo4j_username, password.get_secret_value()) if password else None)
+        return _driver(uri, settings.neo4j_database, auth)
     except (ConfigurationError, ValueError) as error:
         # The driver's message would repeat a password in the address.
         raise BadInput(
@@ -167,10 +204,11 @@ def _outside_driver(settings: Settings, uri: str) -> Driver:
         ) from error
 
 
-def _driver(uri: str, auth: tuple[str, str] | None, **options: Any) -> Driver:
+def _driver(uri: str, database: str, auth: tuple[str, str] | None, **options: Any) -> Driver:
     return GraphDatabase.driver(
         uri,
         auth=auth,
+        user_agent=_user_agent(database),
         connection_timeout=CONNECT_SECONDS,
         connection_acquisition_timeout=2 * CONNECT_SECONDS,  # This one also covers the handshake.
         max_transaction_retry_time=0,  # Database retries, since it can also start the server again.

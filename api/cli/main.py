@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from api.cli import common, documents, jobs, learn, project, show, token
+from api.cli import backup, common, db, documents, jobs, learn, project, show, token
 from graph.errors import WordgraftError
 
 app = typer.Typer(
@@ -44,11 +44,14 @@ for command in (
     learn.learn,
     project.status,
     project.check,
+    backup.backup,
+    backup.restore,
     show.show,
 ):
     app.command()(command)
 
 app.add_typer(learn.model_app, name="model")
+app.add_typer(db.app, name="db")
 app.add_typer(jobs.app, name="jobs")
 app.add_typer(token.app, name="token")
 

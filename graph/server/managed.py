@@ -35,11 +35,7 @@ class ManagedServer:
         self._hold = FileLock(self._hold_file, thread_local=False)
 
     def join(self) -> Launch:
-        with self._naming_the_folder():
-            self._home.mkdir(parents=True, exist_ok=True)
-            if not any(self._home.iterdir()):  # A folder with the user's own files in it keeps its permissions.
-                self._home.chmod(0o700)
-            self._clients.mkdir(exist_ok=True)
+        self._make_home()
         with self._gate():
             launch = self._running()
             self._hold.acquire()
@@ -70,6 +66,7 @@ class ManagedServer:
 
     def keep(self) -> Launch:
         """Leave the server up after its last client, until `stop`."""
+        self._make_home()
         with self._gate():
             launch = self._running()
             self._kept.write_text(launch.token)
@@ -89,6 +86,13 @@ class ManagedServer:
                 return False
             stop_server(self._settings, launch)
             return True
+
+    def _make_home(self) -> None:
+        with self._naming_the_folder():
+            self._home.mkdir(parents=True, exist_ok=True)
+            if not any(self._home.iterdir()):  # A folder with the user's own files in it keeps its permissions.
+                self._home.chmod(0o700)
+            self._clients.mkdir(exist_ok=True)
 
     @contextmanager
     def _naming_the_folder(self) -> Iterator[None]:
