@@ -9,7 +9,7 @@ from graph.store import Store
 from graph.transaction import Row, Transaction
 from graph.writer.concepts import concept_node, own_key
 from graph.writer.meanings import Names
-from graph.writer.relations import Rescoring
+from graph.writer.relations import Rescoring, mirror_types
 from graph.writer.resolution import ROLES, keys_of, resolve
 
 _DOCUMENTS = """
@@ -85,7 +85,7 @@ def _relations(tx: Transaction, rows: list[Row]) -> Iterator[str]:
     for relation_id in Rescoring(tx).outdated([row["id"] for row in rows]):
         yield f"relation {relation_id}: its status or score does not follow from its evidence and decisions"
     for row in rows:
-        mirrors = {"candidate": ["CANDIDATE"], "accepted": [row["type"].upper()]}.get(row["status"], [])
+        mirrors = mirror_types(row["status"], row["type"])
         if row["ends"] != row["id"].split("|")[::2] or row["mirrors"] != mirrors:
             yield f"relation {row['id']}: its edges do not match it"
 

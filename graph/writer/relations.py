@@ -20,24 +20,22 @@ RETURN r.id AS id, r.status AS status,
 _CREATE_NAME = """
 MERGE (c:Concept {id: row.id}) SET c.label = row.label, c.origin = 'name', c.generations = []
 """
-_CREATE = """
-MATCH (s:Concept {id: row.subject}), (o:Concept {id: row.object})
-CREATE (r:Relation) SET r = row CREATE (s)<-[:SUBJECT]-(r)-[:OBJECT]->(o)
+_ENDS = "MATCH (s:Concept {id: row.node.subject}), (o:Concept {id: row.node.object})"
+_MIRROR = """
+FOREACH (edge IN row.mirror | CREATE (s)-[:$(edge) {relation: row.node.id, type: row.node.type}]->(o))
+"""
+_CREATE = f"""
+{_ENDS} CREATE (s)<-[:SUBJECT]-(r:Relation)-[:OBJECT]->(o) SET r = row.node {_MIRROR}
+FOREACH (score IN row.scores | CREATE (r)-[:SCORE]->(made:Score) SET made = score)
 RETURN count(r) AS created
 """
-_SET_STATUS = "MATCH (r:Relation {id: row.id}) SET r.status = row.status"
+_SET_STATUS = f"{_ENDS} MATCH (r:Relation {{id: row.node.id}}) SET r.status = row.node.status {_MIRROR}"
 # A concept has few edges going out, however many come in.
 _DROP_MIRROR = "MATCH (:Concept {id: row.subject})-[m {relation: row.id}]->() DELETE m"
-_MIRROR = """
-MATCH (s:Concept {id: row.subject}), (o:Concept {id: row.object})
-CREATE (s)-[:$(CASE row.status WHEN 'accepted' THEN toUpper(row.type) ELSE 'CANDIDATE' END)
-  {relation: row.id, type: row.type}]->(o)
-"""
 _DROP_SCORE = "MATCH (s:Score {queue: row}) DETACH DELETE s"
 _UPDATE_SCORE = "MATCH (s:Score {queue: row.queue}) SET s = row.score"
 _CREATE_SCORE = "MATCH (r:Relation {id: row.relation}) CREATE (r)-[:SCORE]->(s:Score) SET s = row"
 _DELETE = "MATCH (r:Relation {id: row}) DETACH DELETE r"
-_MIRRORED = ("candidate", "accepted")
 _DECIDED = ("accepted", "rejected")
 
 
@@ -48,6 +46,11 @@ def queue_prefix(generation: int, status: str | None = None) -> str:
 def queue_key(generation: int, status: str, relation_confidence: float | None, relation_id: str) -> str:
     """Sorts a generation's relations by status, then most confident first. It is also the queue's cursor."""
     return f"{queue_prefix(generation, status)}{10_000 - round((relation_confidence or 0) * 10_000):05}|{relation_id}"
+
+
+def mirror_types(status: str, relation_type: str) -> list[str]:
+    """The direct edge, if any, that shows a relation to those who read the graph with Cypher."""
+    return {"candidate": ["CANDIDATE"], "accepted": [relation_type.upper()]}.get(status, [])
 
 
 def _score(claim: Claim, status: Status, generation: int, evidence: Sequence[Row], calibration: Calibration) -> Row:
@@ -86,7 +89,7 @@ class Rescoring:
         created = self.tx.each(self._writes[_CREATE], _CREATE)
         if created and created[0]["created"] != len(self._writes[_CREATE]):
             raise RuntimeError("a method proposed a relation to a concept that does not exist")
-        for query in (_SET_STATUS, _MIRROR, _UPDATE_SCORE, _CREATE_SCORE):
+        for query in (_SET_STATUS, _UPDATE_SCORE, _CREATE_SCORE):
             self.tx.each(self._writes[query], query)
 
     def outdated(self, relation_ids: list[str]) -> list[str]:
@@ -106,45 +109,48 @@ class Rescoring:
     def _plan(self, claim: Claim, stored: Row | None, arriving: Sequence[Row]) -> None:
         status = self.tx.lexicon.status(claim)
         node = {**claim._asdict(), "id": claim.id, "status": status}
-        kept = self._plan_scores(claim, status, stored, arriving)
-        was = stored["status"] if stored else None
-        if was in _MIRRORED and (was != status or not kept):
+        scores = self._scores(claim, status, [*stored["evidence"], *arriving] if stored else arriving)
+        old_scores = {score["generation"]: score for score in stored["scores"]} if stored else {}
+        supported, was_supported = (
+            found.get(self.tx.state.generation, {}).get("support") for found in (scores, old_scores)
+        )
+        if bool(supported) != bool(was_supported):
+            (self.added if supported else self.retracted).append(claim.id)
+        written = {"node": node, "mirror": mirror_types(status, claim.type)}
+        if stored is None:
+            if scores:
+                self._writes[_CREATE].append({**written, "scores": list(scores.values())})
+                if claim.object.startswith(NAME_PREFIX):
+                    self._writes[_CREATE_NAME].append({"id": claim.object, "label": name_in_id(claim.object)})
+            return
+        self._plan_scores(old_scores, scores)
+        if not scores or stored["status"] != status:
             self._writes[_DROP_MIRROR].append(node)
-        if not kept:
-            if stored:
-                self._writes[_DELETE].append(claim.id)
-                self.deleted.append(claim)
-        elif was != status:
-            self._writes[_SET_STATUS if stored else _CREATE].append(node)
-            if status in _MIRRORED:
-                self._writes[_MIRROR].append(node)
-            if claim.object.startswith(NAME_PREFIX):
-                self._writes[_CREATE_NAME].append({"id": claim.object, "label": name_in_id(claim.object)})
+        if not scores:
+            self._writes[_DELETE].append(claim.id)
+            self.deleted.append(claim)
+        elif stored["status"] != status:
+            self._writes[_SET_STATUS].append(written)
 
-    def _plan_scores(self, claim: Claim, status: Status, stored: Row | None, arriving: Sequence[Row]) -> bool:
-        """Returns whether any generation still has the relation."""
-        old = {score["generation"]: score for score in stored["scores"]} if stored else {}
-        evidence = [*stored["evidence"], *arriving] if stored else arriving
+    def _scores(self, claim: Claim, status: Status, evidence: Sequence[Row]) -> dict[int, Row]:
+        """For each generation that has the relation."""
         # A merged concept's decisions show on the concept that it was merged into.
         decided = status in _DECIDED and self.tx.lexicon.canonical_claim(claim) == claim
-        decided = decided and all(self._exists(end) for end in (claim.subject, claim.object))
-        kept = False
+        decided = decided and self._exists(claim.subject) and self._exists(claim.object)
+        scores = {}
         for generation, model_id in self.tx.state.live.items():
             own = [found for found in evidence if found["generation"] == generation]
-            before = old.pop(generation, None)
-            if generation == self.tx.state.generation and bool(own) != bool(before and before["support"]):
-                (self.added if own else self.retracted).append(claim.id)
             if own or decided:
-                kept = True
-                after = _score(claim, status, generation, own, self.tx.calibration(model_id))
-                if before is None:
-                    self._writes[_CREATE_SCORE].append(after)
-                elif before != after:
-                    self._writes[_UPDATE_SCORE].append({"queue": before["queue"], "score": after})
-            elif before is not None:
-                self._writes[_DROP_SCORE].append(before["queue"])
-        self._writes[_DROP_SCORE].extend(outdated["queue"] for outdated in old.values())
-        return kept
+                scores[generation] = _score(claim, status, generation, own, self.tx.calibration(model_id))
+        return scores
+
+    def _plan_scores(self, old: Mapping[int, Row], new: Mapping[int, Row]) -> None:
+        self._writes[_DROP_SCORE].extend(score["queue"] for generation, score in old.items() if generation not in new)
+        for generation, score in new.items():
+            if generation not in old:
+                self._writes[_CREATE_SCORE].append(score)
+            elif old[generation] != score:
+                self._writes[_UPDATE_SCORE].append({"queue": old[generation]["queue"], "score": score})
 
     def _exists(self, concept_id: str) -> bool:
         """False for a concept that a newer base has dropped, whose decisions stay in the log alone."""
