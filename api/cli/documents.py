@@ -32,7 +32,7 @@ def add_paths(
     # One spelling for each path, so that `--sync` finds the source again from any folder.
     spelled = [str(path) if str(path) == "-" else str(path.resolve()) for path in paths]
     inputs = [Input(path=path, source=source or path) for path in spelled]
-    request = AddRequest(inputs=inputs, kind=kind and ("entry" if kind is Kind.entry else "text"), sync=sync)
+    request = AddRequest(inputs=inputs, kind=kind.value if kind else None, sync=sync)
     run_here(store, "add", request, as_json=as_json)
 
 

@@ -1,7 +1,7 @@
 """`token`."""
 
 from enum import StrEnum
-from typing import Annotated, cast
+from typing import Annotated
 
 import typer
 
@@ -28,10 +28,10 @@ def create(
     home: Home = None,
 ) -> None:
     """Print a new token. It is stored as a hash, so it cannot be shown again."""
-    from graph.tokens import Role, create_token
+    from graph.tokens import create_token
 
     with project(home) as store:
-        typer.echo(create_token(store, name, cast(Role, role.value), vocabulary_only=vocabulary_only))
+        typer.echo(create_token(store, name, role.value, vocabulary_only=vocabulary_only))
 
 
 @app.command("list")

@@ -25,7 +25,7 @@ def concept_node(tx: Transaction, key: str, names: Mapping[int, Names]) -> Row |
         if meaning and meaning.concept == concept_id and naming and naming["rank"] != REDIRECT:
             namings[generation] = naming
     best = next(iter(namings.values()), {})
-    node = {"id": concept_id, "generations": list(namings)}
+    node: Row = {"id": concept_id, "generations": list(namings)}
     node["definition"] = best.get("definition") if best.get("rank") == ENTRY else None
     if pinned := tx.lexicon.record(concept_id):
         described = {"lemmas": list(pinned.lemmas), "pos": pinned.pos, "instance": pinned.instance}
