@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain, islice, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,11 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 _BATCH_SIZE = 48
+# These read one token at a time, and cost a third of a parse, so each kind of token goes through them once.
+# That loses only the rules for two words, which give the lemmas of "gonna" and the like, and tag "there is" as a verb.
+_LOOKUPS = ("attribute_ruler", "lemmatizer")
+_TOKEN_KIND = ["ORTH", "TAG", "DEP", "POS", "MORPH", "LEMMA"]
+_MAX_TOKEN_KINDS = 300_000
 # spaCy remembers every word that it has seen. Loading it afresh now and then keeps memory flat.
 _MAX_STRINGS = 600_000
 
@@ -34,11 +40,6 @@ class Parse(Struct, frozen=True, array_like=True, gc=False):
     deps: list[str]
 
 
-def _record(doc: "Doc") -> Parse:
-    columns = [(t.text, t.idx, t.lemma_, t.pos_, t.tag_, t.head.i, t.dep_) for t in doc]
-    return Parse(*([list(column) for column in zip(*columns, strict=True)] or [[] for _ in range(7)]))
-
-
 class Parser:
     def __init__(self, model_folder: Path, cache: AnalysisCache) -> None:
         self._folder = model_folder
@@ -46,6 +47,7 @@ class Parser:
         self._name = "parse " + digest((model_folder / "meta.json").read_bytes())
         self._decoder = msgspec.msgpack.Decoder(Parse)
         self._lock = threading.Lock()
+        self._looked_up: dict[tuple[int, ...], tuple[str, str, str, str, str]] = {}
 
     @cached_property
     def nlp(self) -> "Language":
@@ -53,11 +55,41 @@ class Parser:
 
         return spacy.load(self._folder, exclude=["ner", "senter"])
 
+    def _look_up(self, kinds: list[tuple[int, ...]], components: list[str]) -> None:
+        import numpy as np
+        from spacy.tokens import Doc
+
+        strings = self.nlp.vocab.strings
+        # With a full stop after each, so that no rule for two words joins unrelated tokens.
+        rows = [row for kind in kinds for row in (kind, (strings.add("."), *kind[1:]))]
+        doc = Doc(self.nlp.vocab, words=[strings[row[0]] for row in rows])
+        doc.from_array(_TOKEN_KIND[1:], np.array([row[1:] for row in rows], dtype=np.uint64))
+        for name in components:
+            doc = self.nlp.get_pipe(name)(doc)
+        for kind, token in zip(kinds, list(doc)[::2], strict=True):
+            self._looked_up[kind] = token.text, token.lemma_, token.pos_, token.tag_, token.dep_
+
+    def _record(self, doc: "Doc", kinds: list[tuple[int, ...]]) -> Parse:
+        columns = [list(column) for column in zip(*map(self._looked_up.__getitem__, kinds), strict=True)]
+        words, lemmas, pos, tags, deps = columns or ([], [], [], [], [])
+        return Parse(words, [token.idx for token in doc], lemmas, pos, tags, [token.head.i for token in doc], deps)
+
     def _analyse(self, texts: list[str]) -> list[bytes]:
+        records: list[bytes] = []
         with self._lock:
-            if len(self.nlp.vocab.strings) > _MAX_STRINGS:
+            if len(self.nlp.vocab.strings) > _MAX_STRINGS or len(self._looked_up) > _MAX_TOKEN_KINDS:
                 del self.nlp
-            return [msgspec.msgpack.encode(_record(doc)) for doc in self.nlp.pipe(texts, batch_size=_BATCH_SIZE)]
+                self._looked_up.clear()
+            # A lemmatizer that is a network, or that precedes another component, needs the whole sentence.
+            last = takewhile(lambda name: self.nlp.get_pipe_meta(name).factory in _LOOKUPS, self.nlp.pipe_names[::-1])
+            lookups = list(last)[::-1]
+            docs = self.nlp.pipe(texts, batch_size=_BATCH_SIZE, disable=lookups)
+            while batch := list(islice(docs, _BATCH_SIZE)):
+                kinds = [list(map(tuple, doc.to_array(_TOKEN_KIND).tolist())) for doc in batch]
+                if unseen := [kind for kind in dict.fromkeys(chain(*kinds)) if kind not in self._looked_up]:
+                    self._look_up(unseen, lookups)
+                records += map(msgspec.msgpack.encode, map(self._record, batch, kinds))
+        return records
 
     def parse(self, sentences: Sequence[Sentence]) -> list[Parse]:
         """Give it many sentences in one call: each call has a fixed cost."""
