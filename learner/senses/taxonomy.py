@@ -1,0 +1,136 @@
+"""What the sense models need to know about the base. None of it depends on what the concepts' ids are."""
+
+import math
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from graph.records.relations import HYPERNYM, IS_A, PART_WHOLE
+from graph.records.vocabulary import Concept
+from learner.senses.glosses import glosses_of
+from learner.senses.words import capitalised_stems, stems
+from learner.toolkit import Toolkit
+
+_PROFILES_KEPT = 50_000
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    concept: Concept
+    names: tuple[tuple[str, ...], ...]  # The stems of each lemma.
+    gloss: tuple[str, ...]  # Its distinct stems.
+    gloss_names: frozenset[str]  # Those with a capital.
+    depth: int
+    edges: int
+    children: int
+    instance_share: float  # Of the children.
+    leaf_share: float
+    child_stems: Counter[str]  # How many children have each stem in their gloss or names.
+    vectors: NDArray[np.int8]  # Two rows: its own gloss, and the mean of its children's.
+
+
+class _Statistics:
+    def __init__(self, toolkit: Toolkit) -> None:
+        self._base = toolkit.base
+
+    @cached_property
+    def stem_counts(self) -> Counter[str]:
+        nouns = (concept for concept in self._base.concepts.values() if concept.pos == "n")
+        return Counter(stem for concept in nouns for stem in _stems_of(concept))
+
+    @cached_property
+    def category_pairs(self) -> Counter[tuple[str | None, str, str | None]]:
+        """How often each relation joins two categories. None stands for any."""
+        concepts = self._base.concepts
+        exact = Counter(
+            (concepts[edge.subject].category, edge.type, concepts[edge.object].category)
+            for edge in self._base.vocabulary.edges
+            if edge.type in IS_A or edge.type in PART_WHOLE
+        )
+        counts: Counter[tuple[str | None, str, str | None]] = Counter()
+        for (subject, relation, target), count in exact.items():
+            for pair in {(subject, target), (subject, None), (None, target), (None, None)}:
+                counts[pair[0], HYPERNYM if relation in IS_A else relation, pair[1]] += count
+        return counts
+
+
+_statistics_of = lru_cache(maxsize=1)(_Statistics)
+
+
+def _stems_of(concept: Concept) -> set[str]:
+    return set(stems(f"{' '.join(concept.lemmas)} {concept.definition or ''}"))
+
+
+class Taxonomy:
+    """The base, less some hidden leaves: a model learns to place them as if they were new."""
+
+    def __init__(self, toolkit: Toolkit, hidden: frozenset[str]) -> None:
+        self.base = toolkit.base
+        self.glosses = glosses_of(toolkit)
+        self.hidden = hidden
+        self._statistics = _statistics_of(toolkit)
+        self.profile = lru_cache(_PROFILES_KEPT)(self._profile)
+        self.senses = lru_cache(_PROFILES_KEPT)(self._senses)
+
+    def _senses(self, lemma: str, pos: str = "n") -> list[str]:
+        return [sense for sense in self.base.senses(lemma, pos) if sense not in self.hidden]
+
+    def children(self, concept_id: str) -> list[str]:
+        return [child for child in self.base.children(concept_id) if child not in self.hidden]
+
+    def _profile(self, concept_id: str) -> Profile:
+        concept = self.base.concepts[concept_id]
+        children = self.children(concept_id)
+        vectors = self.glosses.vectors([concept_id, *(children if concept.pos == "n" else ())])
+        total = vectors[1:].sum(axis=0, dtype=np.float64) if len(vectors) > 1 else vectors[0]
+        centre = np.rint(total * (np.linalg.norm(vectors[0]) / np.linalg.norm(total))).clip(-127, 127)
+        count = len(children) or math.nan
+        return Profile(
+            concept=concept,
+            names=tuple(name for lemma in concept.lemmas if (name := tuple(stems(lemma)))),
+            gloss=tuple(dict.fromkeys(stems(concept.definition or ""))),
+            gloss_names=frozenset(capitalised_stems(concept.definition or "")),
+            depth=self.base.depth(concept_id),
+            edges=sum(other not in self.hidden for _, other in self.base.edges(concept_id)),
+            children=len(children),
+            instance_share=sum(self.base.concepts[child].instance for child in children) / count,
+            leaf_share=sum(not self.base.children(child) for child in children) / count,
+            child_stems=Counter(stem for child in children for stem in _stems_of(self.base.concepts[child])),
+            vectors=np.array([vectors[0], centre], dtype=np.int8),
+        )
+
+    def frequency(self, stem: str) -> int:
+        """How many nouns have it in their gloss or names."""
+        return self._statistics.stem_counts.get(stem, 0)
+
+    def rarity(self, stem: str) -> float:
+        """From 0 for a stem that every gloss has, to 1 for one that none has."""
+        return 1 - math.log(1 + self.frequency(stem)) / math.log(2 + len(self.glosses.ids))
+
+    def overlap(self, wanted: Iterable[str], present: Collection[str]) -> tuple[float, float]:
+        """The rarity of the wanted stems that are present: its sum, and its share of that of them all."""
+        found = total = 0.0
+        for stem in wanted:
+            weight = self.rarity(stem) ** 2
+            total += weight
+            found += weight if stem in present else 0
+        return found, found / total if total else math.nan
+
+    def joins(self, subject: str | None, relation: str, target: str | None) -> int:
+        """How many of the base's edges of this relation join concepts of these categories. None is any."""
+        return self._statistics.category_pairs[subject, relation, target]
+
+    def similarity(self, one: str, other: str) -> float:
+        """Wu and Palmer's, by longest-path depth."""
+        base = self.base
+        shared = {one, *base.ancestors(one)} & {other, *base.ancestors(other)}
+        return 2 * max(map(base.depth, shared), default=0) / (base.depth(one) + base.depth(other))
+
+
+@lru_cache(maxsize=2)
+def taxonomy_of(toolkit: Toolkit, hidden: frozenset[str] = frozenset()) -> Taxonomy:
+    return Taxonomy(toolkit, hidden)
