@@ -20,7 +20,7 @@ from graph.text_files import NOT_UNICODE, is_decoded, open_text
 Columns = Mapping[str, Sequence[str]]  # A wanted column's name -> its other spellings, the preferred ones first.
 
 HEADER_WITHIN_LINES = 50
-MAX_OFFICE_BYTES = 2 << 30  # What an xlsx or docx file may unpack to.
+MAX_WORKBOOK_BYTES = 1 << 30  # Packed, and again for what unpacking adds.
 _NO_DELIMITER = "\x1f"  # In a table of one column, a comma is part of the cell.
 _DELIMITERS = (_NO_DELIMITER, ",", "\t", ";", "|")
 _NOT_IN_NAMES = re.compile(r"[\W_]+")
@@ -162,7 +162,7 @@ def _split(lines: Iterable[str], delimiter: str) -> Iterator[_Cells | BrokenRow]
     number = 1
     while True:
         try:
-            yield number, [cell.strip() for cell in next(reader)]
+            yield number, [_shown(cell) for cell in next(reader)]
         except StopIteration:
             return
         except csv.Error:
@@ -170,17 +170,18 @@ def _split(lines: Iterable[str], delimiter: str) -> Iterator[_Cells | BrokenRow]
             del taken[1:]
             reader = csv.reader(iter(next_line, None), reader.dialect)
             if delimiter in ("\t", _NO_DELIMITER):  # Programs write these without any quoting.
-                yield number, [cell.strip() for cell in taken[0].split(delimiter)]
+                yield number, [_shown(cell) for cell in taken[0].split(delimiter)]
             else:
                 yield BrokenRow(number, "a quotation mark is not closed, or one inside a quoted cell is not doubled")
         number += len(taken)
         taken.clear()
 
 
-def require_modest_office_file(content: bytes) -> None:
+def require_modest_office_file(content: bytes, max_growth: int) -> None:
+    """Office files are zips. Their pictures hardly grow when unpacked; what does grow is the XML that is parsed."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_OFFICE_BYTES:
-            raise LimitExceeded(f"it unpacks to more than the limit of {MAX_OFFICE_BYTES >> 30} GB")
+        if sum(member.file_size for member in archive.infolist()) - len(content) > max_growth:
+            raise LimitExceeded(f"its text and markup unpack to more than the limit of {max_growth >> 20:,} MB")
 
 
 def _open_workbook(
@@ -188,9 +189,11 @@ def _open_workbook(
 ) -> tuple[_Header, Iterator[_Cells | BrokenRow]]:
     import openpyxl
 
-    content = stream.read()
+    content = b"".join(islice(iter(lambda: stream.read(1 << 20), b""), MAX_WORKBOOK_BYTES >> 20))
+    if stream.peek(1):
+        raise LimitExceeded(f"it is larger than {MAX_WORKBOOK_BYTES >> 20:,} MB, the limit for a workbook")
     try:
-        require_modest_office_file(content)
+        require_modest_office_file(content, MAX_WORKBOOK_BYTES)
         workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
     except (zipfile.BadZipFile, KeyError, OSError, ValueError, SyntaxError) as error:
         raise BadInput(f"it is not a readable xlsx workbook ({error})") from error
@@ -216,4 +219,4 @@ def _shown(value: object) -> str:
         return value.date().isoformat()
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return "" if value is None else str(value).strip()
+    return "" if value is None else str(value).replace("\xa0", " ").strip("\0").strip()

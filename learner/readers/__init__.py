@@ -17,7 +17,7 @@ def read_lazily(
     """As `read`, but costly conversions are left to the caller, who may skip them or run them in other processes."""
     try:
         yield from read_path(path, kind, name, Allowance(max_unpacked_bytes))
-    except AllowanceSpent as error:
+    except (AllowanceSpent, OSError) as error:
         yield Problem(name or str(path), str(error), fatal=True)
 
 

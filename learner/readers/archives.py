@@ -6,7 +6,6 @@ import tarfile
 import tempfile
 import zipfile
 from collections.abc import Iterator
-from contextlib import nullcontext
 from functools import partial
 from pathlib import PurePosixPath
 from typing import IO
@@ -51,15 +50,20 @@ def read_zip(stream: io.BufferedReader, origin: Origin) -> Iterator[Item]:
                 yield from read_file(partial(archive.open, member), origin.member(name))
 
 
+def _open_in_tar(archive: tarfile.TarFile, member: tarfile.TarInfo) -> IO[bytes]:
+    content = archive.extractfile(member)
+    assert content is not None  # Only folders and devices have none.
+    return content
+
+
 def read_tar(stream: io.BufferedReader, origin: Origin) -> Iterator[Item]:
     _require_shallow(origin)
     try:
         with tarfile.open(fileobj=stream, mode="r|", errors="replace") as archive:
             while member := archive.next():
                 archive.members.clear()  # type: ignore[attr-defined]  # It would keep a record of every member.
-                wanted = member.isfile() and not is_passed_over(PurePosixPath(member.name))
-                if wanted and (content := archive.extractfile(member)):
-                    yield from read_file(partial(nullcontext[IO[bytes]], content), origin.member(member.name))
+                if member.isfile() and not is_passed_over(PurePosixPath(member.name)):
+                    yield from read_file(partial(_open_in_tar, archive, member), origin.member(member.name))
             # tarfile takes a missing or damaged header for the end, which is properly marked by two empty blocks.
             if archive.fileobj.read(tarfile.BLOCKSIZE) != bytes(tarfile.BLOCKSIZE):
                 raise EOFError

@@ -1,5 +1,6 @@
 """From a path to its files, and from a file to its items. A fault in one file never stops the next."""
 
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -54,8 +55,19 @@ def _explain(error: Exception, count: int) -> str:
     return f"it is damaged{where} ({error or type(error).__name__})"
 
 
+def _holds_page_assets(folder: Path) -> bool:
+    """Browsers save 'Owl.html' with its scripts and frames in 'Owl_files'."""
+    page = folder.name.removesuffix("_files")
+    return page != folder.name and any(folder.with_name(page + suffix).exists() for suffix in (".html", ".htm"))
+
+
+def _spelled(path: Path) -> str:
+    """A file's name need not be UTF-8, but an id must be."""
+    return os.fsencode(path.as_posix()).decode(errors="backslashreplace")
+
+
 def _files_in(folder: Path, seen: set[Path]) -> Iterator[Path | Problem]:
-    seen.add(folder.resolve())
+    seen.add(folder.resolve())  # A symbolic link may lead back up.
     try:
         children = sorted(folder.iterdir())
     except OSError as error:
@@ -65,7 +77,7 @@ def _files_in(folder: Path, seen: set[Path]) -> Iterator[Path | Problem]:
         if not child.is_dir():
             if not is_passed_over(PurePath(child.name)):
                 yield child
-        elif not _is_hidden(child.name) and child.resolve() not in seen:  # A symbolic link may lead back up.
+        elif not (_is_hidden(child.name) or _holds_page_assets(child) or child.resolve() in seen):
             yield from _files_in(child, seen)
 
 
@@ -80,5 +92,6 @@ def read_path(path: Path, kind: DocumentKind | None, name: str | None, allowance
         if found is None:
             yield Problem(str(path), "the folder holds no documents", fatal=True)
     else:
-        origin = Origin(name or path.as_posix(), name or path.resolve().as_posix(), kind, allowance)
+        id = _spelled(path.resolve()) if path.is_file() else None  # A pipe's path means nothing the next time.
+        origin = Origin(name or _spelled(path), name or id, kind, allowance)
         yield from read_file(lambda: path.open("rb"), origin)

@@ -71,7 +71,7 @@ def _by_content(head: bytes, suffix: str) -> str:
             raise BadInput(f"this XML has the root <{found[1]}>; only MediaWiki dumps and PubMed XML are read")
     if text.startswith("-- MySQL dump") or text.startswith("-- MariaDB dump"):
         raise BadInput("this is a dump of database tables. Use the pages-articles dump, which is XML.")
-    if "\0" in text or text.startswith("{\\rtf") or not _TEXT_SUFFIXES.fullmatch(suffix):
+    if text.count("\0") > len(text) // 100 + 1 or text.startswith("{\\rtf") or not _TEXT_SUFFIXES.fullmatch(suffix):
         raise BadInput(f"its format is not one of {_KNOWN}. If it is plain text, name it .txt.")
     return _TEXT
 

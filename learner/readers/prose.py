@@ -16,8 +16,10 @@ HEADING, ITEM = "## ", "- "
 Block = tuple[str, str]  # `HEADING`, `ITEM` or an empty prefix, and the marked text.
 LINK_START, LINK_MIDDLE, LINK_END = "\x01", "\x02", "\x03"
 
-# Control characters, soft hyphens, and marks of direction or of where a line may break.
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+# Control characters (with a terminal's colour codes), soft hyphens, and marks of direction or of where lines may break.
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff](?:(?<=\x1b)\[[\d;]*m)?"
+)
 _LINK = re.compile("\x01([^\x01-\x03]*)\x02([^\x01-\x03]*)\x03")
 _LINK_MARKS = re.compile("\x01[^\x01-\x03]*\x02|[\x01-\x03]")
 _WORD = re.compile(r"[^\W_]")
@@ -38,7 +40,7 @@ _URL = re.compile(r"(?:[a-zA-Z][\w+.-]*:)?(//[^/?#]*)?([^?#]*)")
 
 def visible(text: str) -> str:
     """All outside text passes through here before any link is marked in it."""
-    return _INVISIBLE.sub("", text)
+    return _INVISIBLE.sub("", text).replace("\xa0", " ")
 
 
 def unlinked(marked: str) -> str:

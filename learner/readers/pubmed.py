@@ -13,7 +13,7 @@ from learner.readers.results import Item, checked
 from learner.readers.source import Origin
 from learner.readers.xml_stream import Element, elements
 
-_FIELD = re.compile(r"([A-Z]{2,4}) *- ?(.*)")
+_FIELD = re.compile(r"([A-Z]{2,4}) *[-–—] ?(.*)")
 _SECTION_LABEL = re.compile(r"(?:^|(?<=[.?)] ))([A-Z]{3}[A-Z ,/&]{3,60}): ")
 
 
@@ -60,8 +60,10 @@ def _from_medline(lines: list[str], kind: DocumentKind | None) -> Document:
         if found := _FIELD.match(line):
             values = fields.setdefault(found[1], [])
             values.append(found[2].strip())
-        elif line.strip():
+        elif line.startswith((" ", "\t")):
             values[-1] += f" {line.strip()}"
+        elif line.strip():
+            raise BadInput(f"this is neither a MEDLINE field nor an indented rest of one: {line.strip()[:60]!r}")
     parts = _SECTION_LABEL.split(" ".join(fields.get("AB", ())))
     abstract = [(HEADING if index % 2 else "", part) for index, part in enumerate(parts)]
     mesh = [heading.partition("/")[0].lstrip("*") for heading in fields.get("MH", ())]

@@ -10,7 +10,7 @@ from graph.errors import BadInput
 from graph.records.documents import Document, DocumentKind
 from graph.text_files import NOT_UNICODE
 from learner.readers.html_blocks import Element, parse, to_blocks, words_of
-from learner.readers.prose import assemble, entry_prose, page_title, title_in_url
+from learner.readers.prose import HEADING, assemble, entry_prose, page_title, title_in_url
 from learner.readers.results import Item
 from learner.readers.source import Origin, whole_bytes
 from learner.readers.wiki.links import Namespaces
@@ -66,7 +66,8 @@ def _all(root: Element, path: str) -> list[Element]:
 
 
 def _first_words(root: Element, *paths: str) -> str | None:
-    return next((words for path in paths for element in _all(root, path) if (words := words_of(element))), None)
+    texts = (assemble(to_blocks(element))[0] for path in paths for element in _all(root, path))
+    return next((" ".join(text.removeprefix(HEADING).split()) for text in texts if text), None)
 
 
 def _wiki_body(root: Element) -> Element | None:
@@ -87,8 +88,11 @@ def _is_hidden(element: Element) -> bool:
 
 def _is_pronunciation(element: Element) -> bool:
     """A transcription that links to the key to its signs. Others are what their sentence is about."""
-    is_candidate = element.tag == "a" or "IPA" in element.get("class", "")
-    return is_candidate and any(_PRONUNCIATION_HELP.search(anchor.get("href", "")) for anchor in element.iter("a"))
+    if element.tag != "a" and "IPA" not in element.get("class", ""):
+        return False
+    label = element.getprevious()  # As in 'Italian pronunciation:'.
+    holders = [element, label] if element.tag != "a" and label is not None and label.tag == "small" else [element]
+    return any(_PRONUNCIATION_HELP.search(anchor.get("href", "")) for holder in holders for anchor in holder.iter("a"))
 
 
 def _is_wiki_furniture(element: Element) -> bool:

@@ -12,6 +12,7 @@ from learner.readers.prose import assemble
 from learner.readers.results import Item
 from learner.readers.source import Origin, require_extra, whole_bytes
 
+MAX_MARKUP_BYTES = 100 << 20  # All of it is held in memory as a tree.
 _STYLES = """
 p[style-name='Title'] => h1.title:fresh
 p[style-name^='List Bullet'] => ul > li:fresh
@@ -33,7 +34,7 @@ def to_document(content: bytes, *, id: str, name: str | None, kind: DocumentKind
     import mammoth
 
     try:
-        require_modest_office_file(content)
+        require_modest_office_file(content, MAX_MARKUP_BYTES)
     except zipfile.BadZipFile as error:
         raise BadInput("it is not a DOCX file, or is cut short, or has a password") from error
     converted = mammoth.convert_to_html(

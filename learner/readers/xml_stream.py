@@ -15,7 +15,8 @@ def elements(stream: io.BufferedReader, *names: str) -> Iterator[Element]:
 
     Every whole element before a fault is delivered. No DTD, file or address that the XML names is ever fetched.
     """
-    parser = etree.XMLPullParser(tag=[f"{{*}}{name}" for name in names], resolve_entities="internal", no_network=True)
+    tags = [f"{{*}}{name}" for name in names]
+    parser = etree.XMLPullParser(tag=tags, resolve_entities="internal", no_network=True)  # type: ignore[arg-type]
     chunk = stream.read1().lstrip(b" \t\r\n")
     while chunk:
         try:

@@ -71,6 +71,13 @@ def test_a_folder_is_read_in_order_and_a_bad_file_stops_nothing(tmp_path):
     assert [document.text for document in documents] == ["Z.", "C."]
 
 
+def test_what_a_browser_saves_beside_a_page_is_passed_over(tmp_path):
+    (tmp_path / "Owl_files").mkdir()
+    (tmp_path / "Owl_files/frame.html").write_text("<p>Buy now")
+    (tmp_path / "Owl.html").write_text("<p>An owl.")
+    assert [document.text for document in read(tmp_path)] == ["An owl."]
+
+
 def test_a_missing_file_and_an_empty_folder_are_named(tmp_path):
     assert list(read(tmp_path)) == [Problem(str(tmp_path), "the folder holds no documents", fatal=True)]
     (problem,) = read(tmp_path / "absent.txt")
@@ -84,12 +91,13 @@ def test_a_missing_file_and_an_empty_folder_are_named(tmp_path):
         ("a.txt", b" \n\n", "no text"),
         ("a.jsonl", b"\n", "no documents"),
         ("a.doc", b"\xd0\xcf\x11\xe0\0\0", "its format is not one of"),
+        ("program", b"\x7fELF\0\0\0\0", "its format is not one of"),
         ("a.xml", b"<?xml version='1.0'?><rss><channel/></rss>", "the root <rss>"),
         ("a.pptx", zipped({"[Content_Types].xml": ""}), "slides"),
         ("a.zip", zipped({"a.txt": "A."})[:-30], "cut short"),
         ("a.txt", "One.\nCafé.".encode("cp1252"), "line 2: the text is not UTF-8"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_an_unreadable_file_is_explained(problem_in, name, content, cause):
     assert cause in problem_in(name, content)

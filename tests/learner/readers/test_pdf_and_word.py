@@ -102,3 +102,10 @@ def test_a_damaged_word_file_is_named(problem_in):
 def test_a_missing_extra_names_itself(problem_in, monkeypatch, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
     assert f"wordgraft[{extra}]" in problem_in(f"a.{extra}", "content")
+
+
+def test_a_word_file_that_unpacks_to_too_much_is_refused(problem_in):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("word/document.xml", bytes(102 << 20))
+    assert "limit of 100 MB" in problem_in("a.docx", content.getvalue())

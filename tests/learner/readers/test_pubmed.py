@@ -41,3 +41,8 @@ def test_both_formats_give_the_same_documents(read_as):
 def test_a_truncated_file_keeps_its_whole_citations(read_as):
     first, problem = read_as("a.xml", XML[:-80])
     assert first.id == "pubmed/11" and "cut short or damaged at line 10" in problem.message
+
+
+def test_a_medline_record_with_a_stray_line_is_reported(read_as):
+    problem, letter = read_as("a.txt", MEDLINE.replace("AB  -", "Abstract:"))
+    assert "line 2: this is neither a MEDLINE field" in str(problem) and letter.id == "pubmed/12"

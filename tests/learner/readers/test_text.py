@@ -7,7 +7,10 @@ from graph.records.documents import MAX_TEXT_LENGTH
 NOTES = "Owls hunt at night and were counted in\n1999. They have:\n* wings\n• claws\n\n1. one\n2) two\n"
 
 
-@pytest.mark.parametrize("content", [NOTES, "\ufeff" + NOTES.replace("\n", " \r\n"), NOTES.encode("utf-16")])
+@pytest.mark.parametrize(
+    "content",
+    [NOTES, NOTES.replace(" ", "\xa0") + "\x1b[0m\0", "\ufeff" + NOTES.replace("\n", " \r\n"), NOTES.encode("utf-16")],
+)
 def test_text_keeps_its_lines_and_gets_one_kind_of_bullet(document_in, content):
     document = document_in("Barn owl.txt", content)
     assert document.text == "Owls hunt at night and were counted in\n1999. They have:\n- wings\n- claws\n\n- one\n- two"
