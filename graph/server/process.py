@@ -23,7 +23,7 @@ from graph.settings import MEGABYTE, Settings
 HOST = "127.0.0.1"
 RECORD = "launch.json"
 NEARLY_FULL_BYTES = 8 * MEGABYTE
-STOP_SECONDS = 30  # A stop waits for open transactions.
+STOP_SECONDS = 30  # A stop writes out the page cache.
 SMALL_HEAP_MEGABYTES = 512
 
 CONFIGURATION = """\
@@ -40,6 +40,8 @@ server.memory.pagecache.size={page_cache}m
 db.tx_log.rotation.retention_policy=keep_none
 db.tx_log.preallocate=false
 db.transaction.monitor.check.interval=250ms
+# The last client has left by then, so an open transaction is not worth waiting for.
+db.shutdown_transaction_end_timeout=1s
 # Without this, every stop takes 10 s.
 internal.dbms.bolt.netty_server_shutdown_quiet_period=0
 """
