@@ -1,4 +1,4 @@
-"""Every setting, with its default and its help. Each is read from `WORDGRAFT_<NAME>` unless it names another variable."""
+"""Every setting, with its default and its help. Each is read from `WORDGRAFT_<NAME>`, or from its alias."""
 
 from pathlib import Path
 

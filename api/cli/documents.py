@@ -24,6 +24,7 @@ def add_paths(
     *,
     source: str | None = None,
     kind: Kind | None = None,
+    name: str | None = None,
     sync: bool = False,
     as_json: bool = False,
 ) -> None:
@@ -31,7 +32,7 @@ def add_paths(
 
     # One spelling for each path, so that `--sync` finds the source again from any folder.
     spelled = [str(path) if str(path) == "-" else str(path.resolve()) for path in paths]
-    inputs = [Input(path=path, source=source or path) for path in spelled]
+    inputs = [Input(path=path, source=source or name or path, name=name) for path in spelled]
     request = AddRequest(inputs=inputs, kind=kind.value if kind else None, sync=sync)
     run_here(store, "add", request, as_json=as_json)
 
@@ -45,6 +46,9 @@ def add(
     kind: Annotated[
         Kind | None, typer.Option(help="Read every document as an entry about its title, or as text.")
     ] = None,
+    name: Annotated[
+        str | None, typer.Option(metavar="FILENAME", help="What to call standard input, which also tells its format.")
+    ] = None,
     as_json: AsJson = False,
     home: Home = None,
 ) -> None:
@@ -53,8 +57,10 @@ def add(
 
     if source is not None and not 0 < len(source) <= 1000:
         raise BadInput("--source needs a name of 1 to 1,000 characters")
+    if name is not None and len(paths) > 1:
+        raise BadInput("--name can stand for only one input")
     with project(home) as store:
-        add_paths(store, paths, source=source, kind=kind, sync=sync, as_json=as_json)
+        add_paths(store, paths, source=source, kind=kind, name=name, sync=sync, as_json=as_json)
 
 
 def remove(

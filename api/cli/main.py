@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from api.cli import backup, common, db, documents, jobs, learn, project, show, token
+from api.cli import backup, common, db, documents, export, jobs, learn, project, show, token, vocabulary
 from graph.errors import WordgraftError
 
 app = typer.Typer(
@@ -47,12 +47,15 @@ for command in (
     backup.backup,
     backup.restore,
     show.show,
+    export.export,
 ):
     app.command()(command)
 
 app.add_typer(learn.model_app, name="model")
 app.add_typer(db.app, name="db")
 app.add_typer(jobs.app, name="jobs")
+app.add_typer(export.decisions_app, name="decisions")
+app.add_typer(vocabulary.app, name="vocabulary")
 app.add_typer(token.app, name="token")
 
 

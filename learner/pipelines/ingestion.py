@@ -87,6 +87,9 @@ def _read_batch(toolkit: Toolkit, work: tuple[list[Unread], Path, ProjectState])
         else:
             changed.append((document, fingerprint))
     extractions = extract(toolkit, [document for document, _ in changed], model_file)
+    for document, _ in changed:
+        if pages := document.extra.get("pages_without_text"):
+            say(f"{document.id}: these pages have no text, and may be scans: {pages}")
     for (document, fingerprint), found in zip(changed, extractions, strict=True):
         converted.readings.append(prepare(document, found, fingerprint=fingerprint))
     return converted, state

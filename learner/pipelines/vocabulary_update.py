@@ -57,8 +57,8 @@ def update_vocabulary(
                     f"{len(following.lost):,} decisions could not follow. If it is the right file, add --force."
                 )
             packed.upload(store.database, [new for new in newer.concepts if new.id not in old.base.concepts])
-            work = partial(switch, packed=packed, base=base, counterparts=counterparts, replacing=state.base)
-            following = store.write(partial(work, author=author)) or following
+            work = partial(switch, packed=packed, base=base, counterparts=counterparts, since=state)
+            following = store.write(partial(work, model=store.model(state.model), author=author)) or following
         report = Updated(
             changed=True,
             concepts_kept=len(kept),
@@ -76,8 +76,8 @@ def _finish(store: Store, packed: Packed) -> None:
     """Dropped concepts keep their nodes until no relation leads to them."""
     packed.spread(store.database)
     state = store.state()
-    if state.building_model is not None:
-        activate(store, store.model(state.building_model), force=True)
+    if state.building_model == state.model:
+        activate(store, store.model(state.model), force=True)
     sweep(store)
     packed.drop_others(store.database)
     store.refresh()
