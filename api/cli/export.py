@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from api.cli.common import Home, project
+from api.cli.common import Home, author, project
 from graph.exports import EXPORTS, Options, checked_options
 
 _SYNTAX_OF_ENDING = {
@@ -80,3 +80,30 @@ def _save(chunks: Iterable[bytes], path: Path) -> None:
                     file.write(chunk)
     except OSError as error:
         raise BadInput(f"{path} cannot be written: {error.strerror or error}") from error
+
+
+decisions_app = typer.Typer(help="Take in decisions that were made offline.", no_args_is_help=True)
+
+
+@decisions_app.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="A table from `export csv`, with accept or reject in `decision`.")],
+    name: Annotated[str | None, typer.Option("--author", help="Who decided. Default: you.")] = None,
+    reverse: Annotated[bool, typer.Option("--reverse", help="Let a row overturn an earlier decision.")] = False,
+    allow_redundant: Annotated[
+        bool, typer.Option("--allow-redundant", help="Accept what the trusted relations imply already.")
+    ] = False,
+    home: Home = None,
+) -> None:
+    """Accept and reject as a CSV or xlsx file says: all of its rows, or none."""
+    from graph.exports.table import import_decisions, read_decisions
+    from graph.progress import say
+
+    filled, curator = read_decisions(file), name or author()
+    with project(home) as store:
+        counts = store.write(
+            lambda tx: import_decisions(
+                tx, filled, str(file), author=curator, reverse=reverse, allow_redundant=allow_redundant
+            )
+        )
+    say(f"Accepted {counts.accepted:,} and rejected {counts.rejected:,}; {counts.unchanged:,} were so already.")

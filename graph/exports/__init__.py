@@ -46,6 +46,30 @@ EXPORTS = {
     "entries": Export("The concept that each entry is about", "lines.entries", *_JSON_LINES),
     "patterns": Export("The patterns of the model in force", "lines.patterns", *_JSON_LINES),
     "decisions": Export("The decision log", "lines.decisions", *_JSON_LINES),
+    "csv": Export(
+        "Relations for a spreadsheet, with a column for decisions",
+        "table.table",
+        "text/csv",
+        ".csv",
+        ("accepted", "candidate", "rejected", "known", "all"),
+        _OF_RELATIONS,
+    ),
+    "lmf": Export(
+        "A WN-LMF extension of the wordnet", "lmf.lexicon", "application/xml", ".xml", _ASSERTED, _OF_VOCABULARIES
+    ),
+    "skos": Export("The enriched vocabulary in SKOS", "rdf.skos", "text/turtle", ".ttl", _ASSERTED, _OF_RDF),
+    "owl": Export("The enriched vocabulary in OWL", "rdf.owl", "text/turtle", ".ttl", _ASSERTED, _OF_RDF),
+    "oewn": Export(
+        "A script for Open English WordNet's editor",
+        "oewn.script",
+        "application/yaml",
+        ".yaml",
+        _ASSERTED,
+        _OF_RELATIONS,
+    ),
+    "synonyms": Export(
+        "Synonyms for Solr or Elasticsearch", "synonyms.synonyms", "text/plain", ".txt", _ASSERTED, _OF_VOCABULARIES
+    ),
 }
 
 

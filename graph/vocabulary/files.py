@@ -24,7 +24,7 @@ def plain_name(path: Path) -> Path:
 def open_file(path: Path, name: str | None = None) -> Iterator[io.BufferedReader]:
     try:
         with xopen(path, "rb", threads=0) as stream:
-            yield io.BufferedReader(stream)  # type: ignore[type-var]
+            yield io.BufferedReader(stream)  # type: ignore[arg-type]
     except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
         raise BadInput(f"{name or path} cannot be read: {getattr(error, 'strerror', None) or error}") from error
 

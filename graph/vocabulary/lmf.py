@@ -1,5 +1,6 @@
 """Reads WN-LMF, the Global WordNet Association's XML, as a stream."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -14,7 +15,13 @@ from graph.vocabulary.files import open_file
 
 Element = etree._Element
 _PROPOSED_ILI = "in"  # Marks a synset that has no interlingual id yet.
+_NOT_IN_NAME = re.compile(r"[^A-Za-z0-9_.]")
 _METADATA = ("email", "license", "url", "citation")
+
+
+def xml_name(text: str) -> str:
+    """Any text as part of an XML id. Different texts give different names, but for a space and an underscore."""
+    return _NOT_IN_NAME.sub(lambda found: "_" if found[0] == " " else f"-{ord(found[0]):x}-", text)
 
 
 def read_lmf(path: Path, name: str) -> tuple[Vocabulary, int]:
@@ -39,7 +46,7 @@ class _Reader:
         self._members: dict[str, list[str]] = {}
         self._concept_of_sense: dict[str, str] = {}
         self._types: dict[str, str] = {}
-        self._relations: list[tuple[str, str | None, str, str, int | None]] = []
+        self._relations: list[tuple[str, str | None, str, str, object]] = []
 
     def take(self, element: Element) -> None:
         try:
@@ -78,7 +85,7 @@ class _Reader:
             raise BadInput(f"a second entry has the id {entry_id!r}")
         lemma = None
         forms, concepts, senses = [], [], []
-        for child in element:
+        for child in sorted(element, key=_sense_number) if len(element) > 2 else element:
             if child.tag == "Sense":
                 concept, sense = sys.intern(_required(child, "synset")), _required(child, "id")
                 concepts.append(concept)
@@ -171,6 +178,12 @@ class _Reader:
                 member = word.id if word.id in members else sense
                 named[concept].append((members.index(member) if member in members else len(members), word))
         return [[word for _, word in sorted(words, key=lambda pair: pair[0])] for words in named.values()]
+
+
+def _sense_number(element: Element) -> int:
+    """Since version 1.4 a sense may state its place, which is otherwise its place in the file."""
+    number = element.get("n", "")
+    return int(number) if number.isdecimal() else 0
 
 
 def _required(element: Element, attribute: str) -> str:

@@ -32,9 +32,10 @@ from graph.vocabulary.triples import (
 )  # fmt: skip
 
 PREFERRED = (SKOS + "prefLabel", SKOSXL + "prefLabel", RDFS + "label")
-DEFINITIONS = (SKOS + "definition", OBO + "IAO_0000115", SKOS + "scopeNote", DCTERMS + "description", RDFS + "comment")
+DEFINING = (SKOS + "definition", OBO + "IAO_0000115")
+_DEFINITIONS = (*DEFINING, SKOS + "scopeNote", DCTERMS + "description", RDFS + "comment")
 _ALTERNATIVE = (SKOS + "altLabel", SKOSXL + "altLabel", OBO_IN_OWL + "hasExactSynonym", OBO + "IAO_0000118")
-_HIDDEN = (SKOS + "hiddenLabel", SKOSXL + "hiddenLabel")
+NAMING = (*PREFERRED, *_ALTERNATIVE, SKOS + "hiddenLabel", SKOSXL + "hiddenLabel")
 _ONLY_OF_CONCEPTS = {SKOS + "broader", SKOS + "narrower", SKOS + "related", SKOS + "topConceptOf"}
 _CLASSES = {OWL + "Class", RDFS + "Class"}
 _COLLECTIONS = {SKOS + "ConceptScheme", SKOS + "Collection", SKOS + "OrderedCollection", OWL + "Ontology"}
@@ -62,10 +63,16 @@ class Resources:
         return [value for value in self.values(subject, *properties) if isinstance(value, str)]
 
     def literals(self, subject: str, name: str) -> Iterator[Text]:
+        return (text for value in self.values(subject, name) for text in self._held(value))
+
+    def _held(self, value: Value) -> list[Text]:
         """SKOS-XL labels, and some definitions, are resources that hold their text."""
-        for value in self.values(subject, name):
-            held = [value] if isinstance(value, Text) else self.values(value, SKOSXL + "literalForm", RDF + "value")
-            yield from (text for text in held if isinstance(text, Text))
+        held = [value] if isinstance(value, Text) else self.values(value, SKOSXL + "literalForm", RDF + "value")
+        return [text for text in held if isinstance(text, Text)]
+
+    def texts_of(self, value: Value) -> tuple[str, ...]:
+        """What one value says in the project's language."""
+        return labels(text.value for text in self._held(value) if self.closeness(text) is not None)
 
     def closeness(self, text: Text) -> int | None:
         """0 for the language itself, 1 for a variety of it, 2 for no language; None for another."""
@@ -118,7 +125,7 @@ class Resources:
 def read_rdf(path: Path, source: VocabularySource) -> Vocabulary:
     from graph.vocabulary.rdf_syntax import parse_rdf  # Exports use this module, and need no parser.
 
-    descriptions = parse_rdf(path, source.id, source.namespace)
+    descriptions = parse_rdf(path, source.id)
     found = Resources(descriptions, source.language)
     named = [uri for uri in descriptions if not uri.startswith((BLANK, *_BUILT_IN))]
     # The classes in a SKOS file are its schema, not its subject.
@@ -190,7 +197,7 @@ def _add_concepts(terms: Terms, found: Resources, uris: list[str], former: dict[
     other_languages: Counter[str] = Counter()
     foreign = 0
     for uri in uris:
-        lemmas = found.texts(uri, *PREFERRED, *_ALTERNATIVE, *_HIDDEN)
+        lemmas = found.texts(uri, *NAMING)
         if not lemmas:
             tags = {text.language for name in PREFERRED for text in found.literals(uri, name) if text.language}
             other_languages.update(tags)
@@ -200,7 +207,7 @@ def _add_concepts(terms: Terms, found: Resources, uris: list[str], former: dict[
         concept = Concept(
             id=concept_id(uri),
             lemmas=lemmas,
-            definition=next(iter(found.texts(uri, *DEFINITIONS)), None),
+            definition=next(iter(found.texts(uri, *_DEFINITIONS)), None),
             examples=found.texts(uri, SKOS + "example"),
             uri=uri,
             former_ids=tuple(former.get(uri, ())),

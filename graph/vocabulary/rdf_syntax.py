@@ -21,6 +21,7 @@ from graph.vocabulary.files import open_file, plain_name, read_text
 from graph.vocabulary.triples import BLANK, Descriptions, Text, Value
 
 _BY_ENDING = {".ttl": "turtle", ".nt": "turtle", ".n3": "n3", ".trig": "trig", ".nq": "nquads"}
+_BASE = "file:///"  # Of relative URIs. Not the file's own address, or moving it would change its ids.
 _XML_START = re.compile(rb"<[?!]|<[\w:.-]+\s")
 _NOT_RDF = re.compile(rb"<Ontology\s|^(?:Prefix|Ontology)\s*[(:]", re.MULTILINE)
 _XML_PLACE = re.compile(r"^.*?:(\d+):\d+: ")
@@ -58,21 +59,20 @@ class _Collector(Store):
         """The parser only asks this to drop an empty default graph."""
 
 
-def parse_rdf(path: Path, source_id: str, base: str | None) -> Descriptions:
+def parse_rdf(path: Path, source_id: str) -> Descriptions:
     collector = _Collector(f"{BLANK}b{digest(source_id)[:4]}n")
     graph = rdflib.Graph(collector, bind_namespaces="none")
-    base = base or "file:///"  # Not the file's own address, or moving it would change its ids.
     syntax = _syntax(path)
     try:
         with _as_written():
             if syntax == "xml":
                 with open_file(path) as stream:
-                    graph.parse(data=stream.read(), format=syntax, publicID=base)
+                    graph.parse(data=stream.read(), format=syntax, publicID=_BASE)
             else:
                 text = read_text(path)
                 if syntax == "json-ld":
                     json.loads(text, object_hook=_refuse_remote_context)
-                graph.parse(data=text, format=syntax, publicID=base)
+                graph.parse(data=text, format=syntax, publicID=_BASE)
     except WordgraftError:
         raise
     except Exception as error:  # rdflib's parsers raise anything from AssertionError to IndexError on a broken file.

@@ -14,6 +14,7 @@ from graph.records.relations import HYPERNYM, INSTANCE_HYPERNYM
 from graph.records.vocabulary import Concept, Vocabulary, VocabularySource
 from graph.tables import Row, read_table
 from graph.vocabulary.terms import Terms, labels, listing
+from graph.vocabulary.uris import TERM_PREFIX
 
 _COLUMNS = {
     "term": ["preferred term", "preferred label", "pref label", "skos pref label", "label", "name", "descriptor",
@@ -41,7 +42,6 @@ _COMMA = re.compile(r"(?<!\d),|,(?!\d)")  # Not the one in 2,4-D.
 _URI = re.compile(r"https?://\S+|urn:\S+")
 _NUMBERED = re.compile(r"\s*\d+$")
 _DIGIT = re.compile(r"\d")
-ID_PREFIX = "term:"
 
 
 def read_term_table(path: Path, source: VocabularySource) -> Vocabulary:
@@ -71,7 +71,7 @@ def _with_numbered_columns(row: Row) -> Row:
 
 def _id_of_term(term: str) -> str:
     """It does not depend on the file's name or the row's place, so that it lasts from one edition to the next."""
-    return ID_PREFIX + new_concept_id(term).partition(":")[2]
+    return TERM_PREFIX + new_concept_id(term).partition(":")[2]
 
 
 class _Table:

@@ -7,7 +7,7 @@ from pathlib import Path
 from graph.errors import BadInput
 from graph.progress import progress
 from graph.records.vocabulary import Vocabulary, VocabularySource
-from graph.vocabulary.files import plain_name
+from graph.vocabulary.files import open_file, plain_name
 from graph.vocabulary.obo import read_obo
 from graph.vocabulary.rdf import read_rdf
 from graph.vocabulary.term_table import read_term_table
@@ -44,6 +44,15 @@ def read_thesaurus(path: Path, *, language: str, namespace: str | None = None) -
     )
     with progress(f"Reading {path}"):
         return reader(path, source)
+
+
+def is_thesaurus(path: Path) -> bool:
+    """As opposed to a wordnet, which may end in `.xml` too."""
+    ending = plain_name(path).suffix.lower()
+    if ending != ".xml" or not path.is_file():
+        return ending in _READERS
+    with open_file(path) as stream:
+        return b"LexicalResource" not in stream.read(1 << 16).replace(b"\0", b"")
 
 
 def checked_namespace(namespace: str) -> str:

@@ -17,6 +17,9 @@ PROV = "http://www.w3.org/ns/prov#"
 OBO = "http://purl.obolibrary.org/obo/"
 OBO_IN_OWL = "http://www.geneontology.org/formats/oboInOwl#"
 WN = "https://globalwordnet.github.io/schemas/wn#"
+WORDGRAFT = "urn:x-wordgraft:terms:"
+PREFIXES = {"rdf": RDF, "rdfs": RDFS, "owl": OWL, "xsd": XSD, "skos": SKOS, "skosxl": SKOSXL, "isothes": ISOTHES,
+            "dcterms": DCTERMS, "prov": PROV, "wn": WN, "wg": WORDGRAFT}  # fmt: skip
 TYPE = RDF + "type"
 BLANK = "_:"
 

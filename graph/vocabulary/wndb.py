@@ -9,6 +9,7 @@ from graph.errors import BadInput
 from graph.records.vocabulary import Concept, Vocabulary, VocabularySource, Word
 from graph.vocabulary.edges import EdgeSet
 from graph.vocabulary.files import read_text
+from graph.vocabulary.lmf import xml_name
 
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _POINTERS = {
@@ -33,7 +34,6 @@ _VERSION = re.compile(r"Word[Nn]et (\d[\d.]*\d)")
 _ADJECTIVE_POSITION = re.compile(r"\((?:a|p|ip)\)$")
 _FIRST_EXAMPLE = re.compile(r'[;:]\s*(?=")')
 _QUOTED = re.compile(r'"([^"]+)(?:"|$)')
-_NOT_IN_ID = re.compile(r"[^\w.]")
 
 _Key = tuple[str, str]  # An offset, and the part of speech of its file.
 
@@ -144,7 +144,6 @@ def _words(folder: Path, pos: str, synsets: dict[_Key, _Synset], source: str) ->
     for _, _, number, lemma, concept in sorted(senses):
         by_lemma.setdefault(lemma, []).append((concept, f"{concept}-{number}"))
     for lemma, pairs in by_lemma.items():
-        escaped = _NOT_IN_ID.sub(lambda found: "_" if found[0] == " " else f"-{ord(found[0]):x}-", lemma)
         concepts, sense_ids = zip(*pairs, strict=True)
         irregular = tuple(dict.fromkeys(forms.get(lemma.lower(), ())))
-        yield Word(f"{source}-{escaped}-{pos}", lemma, pos, concepts, sense_ids, irregular)
+        yield Word(f"{source}-{xml_name(lemma)}-{pos}", lemma, pos, concepts, sense_ids, irregular)

@@ -86,15 +86,16 @@ def _without_loops(vocabulary: Vocabulary, source: str) -> Vocabulary:
 def _download(specifier: str, settings: Settings) -> Path:
     import httpx
     import wn
+    from wn._config import config
 
     folder = settings.cache / "wordnets"
     folder.mkdir(parents=True, exist_ok=True)
-    own_folder = wn.config._data_directory  # Reading the public name would create a folder in the user's home.
+    own_folder = config._data_directory  # Reading the public name would create a folder in the user's home.
     # `wn` would take a half-fetched file for a whole one, so it fetches into a scratch folder.
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
-        wn.config.data_directory = scratch
+        config.data_directory = scratch
         try:
-            project = wn.config.get_project_info(specifier)
+            project = config.get_project_info(specifier)
             path = folder / quote(f"{project['id']}-{project['version']}", safe="")
             if not path.exists():
                 with progress(f"Fetching {specifier}"):
@@ -107,5 +108,5 @@ def _download(specifier: str, settings: Settings) -> Path:
                 f"{project['resource_urls'][0]} some other way, and give that file to --wordnet."
             ) from error
         finally:
-            wn.config.data_directory = own_folder
+            config.data_directory = own_folder
     return path

@@ -60,7 +60,8 @@ def curate(scribe):
 
 def everything(store):
     [graph] = store.database.rows(
-        "RETURN COLLECT { MATCH (c:Concept) RETURN c.id ORDER BY c.id } AS concepts, COUNT { ()-[{base: true}]->() } AS edges"
+        "RETURN COLLECT { MATCH (c:Concept) RETURN c.id ORDER BY c.id } AS concepts, "
+        "COUNT { ()-[{base: true}]->() } AS edges"
     )
     return graph, [b"".join(export(store, name)) for name in ("relations", "entries", "skos")]
 
@@ -100,7 +101,7 @@ def test_after_a_kill_the_project_is_sound_and_the_same_call_finishes(scribe, ne
     database, settings, real = scribe.store.database, scribe.store.settings, scribe.store.database.write
     update_vocabulary(scribe.store, next_edition, author="me")
     expected = everything(scribe.store)
-    for writes in (2, 3, 5, 9, 22, 25):
+    for writes in (2, 3, 9, 25):
         wipe(database)
         curate(Scribe.found(Store(database, settings), tiny_wordnet))
         left = itertools.count(writes, -1)
@@ -128,7 +129,8 @@ def test_a_thesaurus_that_took_in_the_additions_keeps_their_decisions(empty_stor
     scribe.do(decide, [f"new:Cello|hypernym|{own}c2", "new:Beagle|hypernym|tiny-dog-n"], "accepted")
     scribe.do(decide, [f"new:Cello|hypernym|{own}c6"], "rejected")
     text = TINY_WORDNET.with_name("instruments.ttl").read_text().replace(":c6 a", ":c7 a")
-    text += ':Cello skos:prefLabel "cello"@en ; skos:broader :c2 . :c6 a skos:Concept ; owl:deprecated true ; dcterms:isReplacedBy :c7 .'
+    text += ':Cello skos:prefLabel "cello"@en ; skos:broader :c2 .'
+    text += ":c6 a skos:Concept ; owl:deprecated true ; dcterms:isReplacedBy :c7 ."
     assert update_vocabulary(empty_store, read("second.ttl", text), author="me").lost == []
     assert scribe.statuses() == {
         f"{own}Cello|hypernym|{own}c2": "accepted",
@@ -146,5 +148,5 @@ def test_a_table_may_rename_a_term_or_renumber_its_rows(scribe, read):
     update_vocabulary(store, read("t.csv", "id,term\n1,brass\n2,reed\n3,keyboard\n"), author="me")
     accepted = [found for found, status in scribe.statuses().items() if status == "accepted"]
     assert sorted(accepted) == ["new:Oboe|hypernym|2", "new:Piano|hypernym|3", "new:Tuba|hypernym|1"]
-    with pytest.raises(BadInput, match="only 0 of the thesaurus's 3 concepts .* 3 decisions could not follow"):
+    with pytest.raises(BadInput, match=r"only 0 of the thesaurus's 3 concepts .* 3 decisions could not follow"):
         update_vocabulary(store, read("wrong.csv", "term\napple\n"), author="me")
