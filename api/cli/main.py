@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from api.cli import backup, common, db, documents, export, jobs, learn, project, show, token, vocabulary
+from api.cli import backup, common, db, documents, export, jobs, learn, project, serve, show, token, vocabulary
 from graph.errors import WordgraftError
 
 app = typer.Typer(
@@ -47,6 +47,8 @@ for command in (
     backup.backup,
     backup.restore,
     show.show,
+    serve.serve,
+    serve.demo,
     export.export,
 ):
     app.command()(command)

@@ -80,6 +80,12 @@ async def authenticate(
     connection: HTTPConnection, *, authorization: str | None = None, csrf: str | None = None, public: bool = True
 ) -> Caller:
     """The caller of an API route. `authorization` and `csrf` stand in for headers that a browser cannot set."""
+    caller = await _identify(connection, authorization, csrf, public=public)
+    connection.state.caller = caller.name  # For the log.
+    return caller
+
+
+async def _identify(connection: HTTPConnection, authorization: str | None, csrf: str | None, *, public: bool) -> Caller:
     runtime = runtime_of(connection)
     if authorization := authorization or connection.headers.get("authorization"):
         scheme, _, secret = authorization.strip().partition(" ")

@@ -40,7 +40,7 @@ class Runtime:
         # Apart, so that writers who wait for the lock never take a reader's thread.
         self.readers = ThreadPoolExecutor(8, "read")
         self.writers = ThreadPoolExecutor(4, "write")
-        self.analyser = ThreadPoolExecutor(1, "analyse")  # A spaCy pipeline is not safe to share.
+        self.analysers = ThreadPoolExecutor(2, "analyse")
         self._follower = ThreadPoolExecutor(1, "follow")  # One thread, so a later view never gives way to an earlier.
         self._tokens: dict[str, Token] = {}
         self._purged = 0  # How much of the feed has been checked for removed documents.
@@ -122,7 +122,7 @@ class Runtime:
 
     def _stop(self) -> None:
         self.jobs.stop()
-        for threads in (self.analyser, self.writers, self.readers, self._follower):
+        for threads in (self.analysers, self.writers, self.readers, self._follower):
             threads.shutdown(cancel_futures=True)
 
 
