@@ -26,7 +26,7 @@ SCREENS = (
     Screen("pattern", "Pattern", under="patterns"),
     Screen("documents", "Documents", icon="M6 3h8l5 5v13H6zM14 3v5h5M9.5 13h6M9.5 17h6"),
     Screen("document", "Document", under="documents"),
-    Screen("try", "Try a text", Level.CURATOR, "M9 3h6M10 3v6L4.5 20h15L14 9V3M7.5 15h9"),
+    Screen("try", "Try a text", icon="M9 3h6M10 3v6L4.5 20h15L14 9V3M7.5 15h9"),
     Screen("overview", "Overview", icon="M4 4v16h16M9 16v-4M13.5 16V7M18 16v-6"),
     Screen("decisions", "Decisions", icon="M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3.5 2"),
     Screen("tokens", "Access", Level.ADMIN, "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3M12 15v1.5"),

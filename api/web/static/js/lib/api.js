@@ -1,11 +1,11 @@
-import { capitalised } from "./format.js";
 import { viewer } from "./viewer.js";
+import { plainly } from "./wording.js";
 
 export const credentials = { "X-CSRF-Token": viewer.csrf };
 
 export class Refusal extends Error {
   constructor(message, code) {
-    super(code === "UNAUTHENTICATED" ? "You have been signed out. Reload the page to sign in again." : capitalised(message));
+    super(code === "UNAUTHENTICATED" ? "You have been signed out. Reload the page to sign in again." : plainly(message));
     this.code = code;
   }
 }
@@ -39,3 +39,5 @@ export async function ask(query, variables = {}) {
 
 /** The value of a query's or mutation's only field. */
 export const askOne = async (query, variables) => Object.values(await ask(query, variables))[0];
+
+export const missing = (what) => new Refusal(`There is no such ${what}. It may have been removed.`, "NOT_FOUND");

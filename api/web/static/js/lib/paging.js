@@ -17,3 +17,14 @@ export async function paged(fetchPage, show, nothing) {
   await extend(null);
   return area;
 }
+
+/** Every node of a connection, or the first `most` of them. */
+export async function everything(fetchPage, most = Infinity) {
+  const nodes = [];
+  for (let pageInfo = { hasNextPage: true, endCursor: null }; pageInfo.hasNextPage && nodes.length < most; ) {
+    const page = await fetchPage(pageInfo.endCursor);
+    nodes.push(...page.nodes);
+    pageInfo = page.pageInfo;
+  }
+  return nodes.slice(0, most);
+}

@@ -1,0 +1,57 @@
+// A whole text, with the claims that each paragraph makes in its margin.
+import { h } from "../lib/dom.js";
+import { marked, shifted } from "../lib/marks.js";
+import { paged } from "../lib/paging.js";
+import { claim } from "./claim.js";
+import { argumentSpans, markArgument } from "./evidence.js";
+
+const BLOCKS_AT_ONCE = 400;
+const PREFIXES = { "## ": "h2", "- ": "p.item" };
+
+/** Paragraphs, headings and list items, each with its place in code points. */
+function blocksOf(text) {
+  const blocks = [];
+  let start = 0;
+  for (const piece of text.split(/(\s*\n\s*\n|\r?\n(?=## |- )|(?<=^## .*)\r?\n)/m)) {
+    const end = start + [...piece].length;
+    const prefix = Object.keys(PREFIXES).find((mark) => piece.startsWith(mark)) ?? "";
+    if (piece.trim()) blocks.push({ selector: PREFIXES[prefix] ?? "p", text: piece.slice(prefix.length), start: start + prefix.length, end });
+    start = end;
+  }
+  return blocks;
+}
+
+function passage({ selector, text, start, end }, evidence, controls, sought) {
+  const here = evidence.filter((found) => found.start < end && found.end > start);
+  const spans = here.flatMap((found) => argumentSpans(found).map((span) => ({ ...span, relation: found.relation.id })));
+  const marks = [];
+  const wrap = (piece, covering) => {
+    marks.push([markArgument(piece, covering), covering]);
+    return marks.at(-1)[0];
+  };
+  const light = (id) => () => {
+    for (const [mark, covering] of marks) mark.classList.toggle("lit", covering.some(({ relation }) => relation === id));
+  };
+  const note = (relation) => {
+    const events = { onmouseenter: light(relation.id), onfocusin: light(relation.id), onmouseleave: light(null), onfocusout: light(null) };
+    return h("li", events, h("p", claim(relation)), controls(relation));
+  };
+  const relations = [...new Map(here.map(({ relation }) => [relation.id, relation])).values()];
+  return h(
+    start <= sought && sought < end ? "div.passage.sought" : "div.passage",
+    h(selector, { class: "serif" }, marked(text, shifted(spans, start), wrap)),
+    relations.length > 0 && h("ul.margin.small", relations.map(note)),
+  );
+}
+
+/** Each piece of `evidence` has its offsets and its `relation`. `sought` is an offset whose paragraph is to stand out. */
+export function markedText(text, evidence, controls, sought = -1) {
+  const blocks = blocksOf(text);
+  const needed = blocks.findIndex(({ end }) => sought < end);
+  const page = async (after) => {
+    const endCursor = (after ?? Math.max(needed, 0)) + BLOCKS_AT_ONCE;
+    const nodes = blocks.slice(after ?? 0, endCursor).map((block) => passage(block, evidence, controls, sought));
+    return { nodes, pageInfo: { hasNextPage: endCursor < blocks.length, endCursor } };
+  };
+  return paged(page, (passages) => h("div.passages", passages), h("p.soft", "It has no text."));
+}

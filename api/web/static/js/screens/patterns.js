@@ -1,0 +1,39 @@
+import { askOne } from "../lib/api.js";
+import { badge, heading, meter, table } from "../lib/display.js";
+import { h } from "../lib/dom.js";
+import { number } from "../lib/format.js";
+import { listing } from "../lib/listing.js";
+import { PAGE_INFO, paged } from "../lib/paging.js";
+import { empty } from "../lib/states.js";
+import { viewer } from "../lib/viewer.js";
+import { COMMON_TYPES, storedType, typeChoices, verb } from "../lib/wording.js";
+import { PATTERN, patternLink, patternSwitch } from "../parts/pattern.js";
+
+const PATTERNS = `query($type: String, $q: String, $enabled: Boolean, $order: PatternOrder!, $after: String) {
+  patterns(type: $type, contains: $q, enabled: $enabled, order: $order, first: 100, after: $after) { nodes { ${PATTERN} } ${PAGE_INFO} }
+}`;
+
+export default function patterns() {
+  const { results, search, menu } = listing(({ type, q, state, order }) => {
+    const variables = { type, q, enabled: state ? state === "on" : null, order: order === "precision" ? "PRECISION" : "SUPPORT" };
+    const columns = [
+      { title: "Wording", cell: patternLink },
+      { title: "Finds", cell: (pattern) => h("span.unbroken", verb(storedType(pattern.type))) },
+      { title: "Support", numeric: true, cell: ({ support }) => number(support) },
+      { title: "Precision", numeric: true, cell: ({ precision }) => meter(precision) },
+      { title: "In use", numeric: true, cell: (pattern) => (viewer.curates ? patternSwitch(pattern, results.reload) : badge(pattern.enabled ? "On" : "Off", pattern.enabled && "good")) },
+    ];
+    return paged((after) => askOne(PATTERNS, { ...variables, after }), (found) => table(columns, found), empty("No pattern matches", "Try other words, or another relation."));
+  });
+  return [
+    heading("Patterns", "The wordings by which relations are found. Support is how many known relations a wording was learned from; precision is how often it is estimated to be right."),
+    h(
+      "div.row.fields",
+      search("Search the patterns"),
+      menu("Finds", "type", { "": "Any", ...typeChoices([...COMMON_TYPES, "other_name"]) }),
+      menu("In use", "state", { "": "Any", on: "On", off: "Off" }),
+      menu("Order", "order", { "": "Support", precision: "Precision" }),
+    ),
+    h("div.panel", results),
+  ];
+}
