@@ -10,8 +10,7 @@ RUN useradd --uid 10001 --create-home wordgraft && install -d -o wordgraft -m 70
 USER wordgraft
 ENV PATH=/opt/wordgraft/bin:$PATH \
     WORDGRAFT_HOME=/data/project \
-    WORDGRAFT_CACHE=/data/downloads \
-    HF_HOME=/data/downloads/huggingface
+    WORDGRAFT_CACHE=/data/downloads
 WORKDIR /data
 VOLUME /data
 EXPOSE 8000

@@ -1,7 +1,6 @@
 """A logical copy of the whole database, which any Neo4j can take back, managed or outside."""
 
 import secrets
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -91,13 +90,16 @@ def restore(settings: Settings, path: Path, *, replace: bool = False) -> Header:
     with progress(f"Verifying {path}"):
         header = verify(path, newest_schema=len(shipped()))
     with connect(settings, restoring=True) as database:
-        if database.rows(_OCCUPIED)[0]["occupied"] and not replace:
+        occupied = database.rows(_OCCUPIED)[0]["occupied"]
+        if occupied and not replace:
             place = settings.neo4j_uri or settings.home
             raise Conflict(f"there is already a project in {place}; --replace deletes it and restores the backup")
         if others := database.other_clients():  # They hold the old project in memory.
             raise Conflict(f"the database is in use by {', '.join(others)}; stop that first")
+        if occupied:  # Its cached files quote its documents.
+            for cached in filter(Path.is_file, settings.home.glob("cache/*")):
+                cached.unlink()
         steps = _Steps(database)
-        shutil.rmtree(settings.home / "cache", ignore_errors=True)  # It quotes the old project's documents.
         with progress("Clearing the database") as advance:
             for deletion in _DELETIONS:
                 while deleted := steps.run(deletion)[0]["deleted"]:

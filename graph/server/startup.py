@@ -22,7 +22,7 @@ INHERITED_PASSWORD_FILE = "inherited-password"
 
 START_SECONDS = 600  # Recovery after a crash replays the transaction log.
 UNHEALTHY_SECONDS = 5
-PORT_ATTEMPTS = 3
+ATTEMPTS = 3
 
 
 def start(settings: Settings, runtime: Runtime, folder: Path) -> Launch:
@@ -40,7 +40,9 @@ def start(settings: Settings, runtime: Runtime, folder: Path) -> Launch:
         require_space(folder)
         attempts += 1
         cause = _logged_cause(folder)
-        if "Address already in use" not in cause or attempts == PORT_ATTEMPTS:
+        may_pass = cause is None or "Address already in use" in cause
+        if not may_pass or attempts == ATTEMPTS:
+            cause = cause or "it was killed, perhaps for want of memory"
             raise Unavailable(f"The Neo4j server in {folder} did not start: {cause}. See {folder / 'logs'}.")
 
 
@@ -103,9 +105,11 @@ def _run(launch: Launch, password: str, database: str, query: str, **parameters:
         session.run(query, dict(parameters)).consume()
 
 
-def _logged_cause(folder: Path) -> str:
-    logs = "\n".join(
-        (folder / "logs" / name).read_text(encoding="utf-8", errors="replace") for name in ("console.log", "neo4j.log")
+def _logged_cause(folder: Path) -> str | None:
+    """Neo4j's innermost error, or else what Java printed."""
+    log, console = (
+        (folder / "logs" / name).read_text(encoding="utf-8", errors="replace") for name in ("neo4j.log", "console.log")
     )
-    causes = re.findall(r"^Caused by: (?:[\w.$]+: )*(.+)", logs, re.M) or re.findall(r" ERROR +(.+)", logs)
-    return str((causes or logs.strip().splitlines() or ["it gave no reason"])[-1]).strip().rstrip(".")
+    errors = re.findall(r"^Caused by: (?:[\w.$]+: )*(.+)", log, re.M) or re.findall(r" ERROR +(.+)", log)
+    cause: str = errors[-1] if errors else " ".join(re.findall(r"^\w.+", console, re.M))[:400]
+    return cause.strip().rstrip(".") or None

@@ -138,7 +138,11 @@ def test_a_killed_server_comes_back_for_all_threads_with_its_writes(running):
         list(pool.map(lambda _: notes(database), range(16)))
         killed = launch_of(running)
         killed.process().kill()
-        assert all("before the kill" in found for found in pool.map(lambda _: notes(database), range(16)))
+        answers = pool.map(lambda _: notes(database), range(16))
+        while launch_of(running) in (killed, None) or not (starting := launch_of(running).process()):
+            time.sleep(0.05)
+        starting.kill()
+        assert all("before the kill" in found for found in answers)
         assert launch_of(running) != killed
         ManagedServer(running).keep()
 
