@@ -14,7 +14,6 @@ from learner.default.findings import Finding, Interpretation, needs_vector
 from learner.default.scoring import score
 from learner.default.weights import Weights
 from learner.senses.entries import describe
-from learner.senses.glosses import quantised
 from learner.senses.judges import Case
 from learner.statements.finder import StatementFinder
 from learner.toolkit import Toolkit
@@ -40,7 +39,7 @@ class Reader:
             if needs_vector(self._judges, statement)
         }
         encoded = self._toolkit.encoder.encode([(document, text) for text, document in ambiguous.items()])
-        vectors = dict(zip(ambiguous, quantised(encoded), strict=True))
+        vectors = dict(zip(ambiguous, self._judges.taxonomy.glosses.queries(encoded), strict=True))
         for document, reading, entry in zip(documents, readings, entries, strict=True):
             case = Case(self._judges, entry) if entry else None
             yield Interpretation(self._judges, document, reading, case, vectors, self._weights.pinned)

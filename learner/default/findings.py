@@ -108,7 +108,7 @@ class Interpretation:
         if len(mention.senses) == 1:
             return _End(phrase, mention, self._options({mention.senses[0]: 1.0}))
         text = statement.sentence.text
-        vector = self._case.entry.vector if self._case and statement.defining else self._vectors[text]
+        vector = self._case.entry.meaning if self._case and statement.defining else self._vectors[text]
         return _End(phrase, mention, self._options(self._judges.senses(mention, vector, set(stems(text)))))
 
     def _argument(self, end: _End, option: Option, statement: Statement) -> Argument:
@@ -257,7 +257,7 @@ class Interpretation:
 
     def _likest_children(self, case: Case, parent: Parent) -> list[str]:
         children = sorted(self._taxonomy.children(parent.concept))
-        likeness = self._taxonomy.glosses.vectors(children) @ case.entry.vector if children else []
+        likeness = self._taxonomy.glosses.vectors(children) @ case.entry.vector[:, 1] if children else []
         return [child for _, child in sorted(zip(likeness, children, strict=True), key=lambda pair: -pair[0])]
 
     def findings(self) -> Iterator[Finding]:

@@ -15,7 +15,6 @@ from graph.records.vocabulary import Concept
 from learner.default.weights import Weights
 from learner.senses import mentions, placement, titles
 from learner.senses.entries import Entry, describe
-from learner.senses.glosses import quantised
 from learner.senses.judges import Case, Judges
 from learner.senses.trees import Question
 from learner.senses.words import stems
@@ -100,9 +99,9 @@ def _agreeing_mentions(toolkit: Toolkit, judges: Judges, lesson: Lesson) -> Iter
         sentence = statement.sentence
         for side, end in enumerate(ends):
             if pairs and end and len(end.senses) > 1:
-                vector = lesson.entry.vector
+                vector = lesson.entry.meaning
                 if not statement.defining:
-                    vector = quantised(toolkit.encoder.encode([(sentence.document, sentence.text)]))[0]
+                    vector = taxonomy.glosses.queries(toolkit.encoder.encode([(sentence.document, sentence.text)]))[0]
                 rows = mentions.sense_features(taxonomy, end, vector, set(stems(sentence.text)), None)
                 yield _ask(lesson, dict(zip(end.senses, rows, strict=True)), {pair[side] for pair in pairs})
 
@@ -113,7 +112,7 @@ def _mention_questions(toolkit: Toolkit, whole: Judges, without: Judges, lesson:
     for statement in entry.stated:
         for mention in mentions.mentions(without.taxonomy, statement, is_object=True):
             if len(mention.senses) > 1 and not above.isdisjoint(mention.senses):
-                rows = mentions.sense_features(without.taxonomy, mention, entry.vector, entry.stem_counts, near)
+                rows = mentions.sense_features(without.taxonomy, mention, entry.meaning, entry.stem_counts, near)
                 yield _ask(lesson, dict(zip(mention.senses, rows, strict=True)), above)
     if not lesson.truth.is_gloss:
         yield from _agreeing_mentions(toolkit, whole, lesson)

@@ -7,21 +7,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from graph.records.documents import Document
 from graph.records.names import split_title
 from graph.records.relations import HYPERNYM, OTHER_NAME
 from learner.language.encoder import Vectors
 from learner.language.parser import Parse
-from learner.senses.glosses import glosses_of, quantised
+from learner.senses.glosses import glosses_of
 from learner.senses.taxonomy import Taxonomy
 from learner.senses.words import stems, without_parentheses
 from learner.statements.records import Reading, Statement
 from learner.toolkit import Toolkit
 
-_OPENING_LENGTH = 700
+_OPENING_LENGTH = 900
 _QUERY_WORDS = 32
 _SHORT_DEFINITION = 10  # Words. The text after so short a one is read too.
 _NEIGHBOURS = 40
+_TITLE_WEIGHT = 0.6
 _SHARPNESS = 15  # A neighbour whose cosine is 0.1 lower counts a quarter as much.
 
 
@@ -35,7 +38,8 @@ class Entry:
     predicate: str  # What that sentence says of it.
     parse: Parse | None
     stated: list[Statement]  # What that sentence says it is.
-    vector: Vectors
+    meaning: Vectors  # Of the predicate alone: a name says little about a person, and misleads about a film.
+    vector: Vectors  # Of the title too.
     nearest: list[tuple[str, float]]
 
     @cached_property
@@ -67,15 +71,22 @@ def _texts(document: Document, reading: Reading) -> tuple[str, str, str]:
     said = predicate.split()
     if len(said) < _SHORT_DEFINITION and sentence:
         said += without_parentheses(opening[len(sentence.text) :]).split()[:_SHORT_DEFINITION]
-    return opening, predicate, f"{document.title}: {' '.join(said[:_QUERY_WORDS])}"
+    return opening, predicate, " ".join(said[:_QUERY_WORDS])
 
 
 def describe(toolkit: Toolkit, documents: Sequence[Document], readings: Sequence[Reading]) -> list[Entry | None]:
     """For each document its description, or None if it is not an entry."""
     texts = {at: _texts(document, readings[at]) for at, document in enumerate(documents) if document.kind == "entry"}
-    vectors = quantised(toolkit.encoder.encode([(documents[at].id, query) for at, (_, _, query) in texts.items()]))
     entries: list[Entry | None] = [None] * len(documents)
-    for at, vector, nearest in zip(texts, vectors, glosses_of(toolkit).nearest(vectors, _NEIGHBOURS), strict=True):
+    if not texts:
+        return entries
+    queries = [(documents[at].id, text) for at in texts for text in (documents[at].title or "", texts[at][2])]
+    encoded = toolkit.encoder.encode(queries)
+    mixed = _TITLE_WEIGHT * encoded[::2] + encoded[1::2]
+    glosses = glosses_of(toolkit)
+    vectors = glosses.queries(mixed / np.linalg.norm(mixed, axis=1, keepdims=True))
+    meanings, neighbours = glosses.queries(encoded[1::2]), glosses.nearest(vectors, _NEIGHBOURS)
+    for at, vector, meaning, nearest in zip(texts, vectors, meanings, neighbours, strict=True):
         title = documents[at].title or ""
         name, qualifier = split_title(title)
         own = [statement for statement in readings[at].statements if statement.subject.entry]
@@ -89,6 +100,7 @@ def describe(toolkit: Toolkit, documents: Sequence[Document], readings: Sequence
             predicate=texts[at][1],
             parse=readings[at].parse,
             stated=[statement for statement in own if statement.defining and statement.relation == HYPERNYM],
+            meaning=meaning,
             vector=vector,
             nearest=nearest,
         )

@@ -65,7 +65,7 @@ class Case:
         entry = self.entry
         return [
             [
-                (mention, self._judges.senses(mention, entry.vector, entry.stem_counts, self.near))
+                (mention, self._judges.senses(mention, entry.meaning, entry.stem_counts, self.near))
                 for mention in mentions(self._taxonomy, statement, is_object=True)
             ]
             for statement in entry.stated

@@ -4,12 +4,10 @@ import math
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from graph.records.relations import HYPERNYM, PART_WHOLE, inverse
 from learner.language.encoder import Vectors
 from learner.senses.entries import Neighbourhood
-from learner.senses.glosses import similarities
+from learner.senses.glosses import cosines
 from learner.senses.taxonomy import Taxonomy
 from learner.senses.words import stems
 from learner.statements.records import Phrase, Statement, Term
@@ -53,6 +51,8 @@ class Features(NamedTuple):
     cosine_margin: float
     centre_cosine: float
     centre_margin: float
+    kind_margin: float
+    kind_centre_margin: float
     gloss_overlap: float
     gloss_names: float
     word_in_children: float
@@ -90,14 +90,16 @@ def sense_features(
     base, phrase, lemma = taxonomy.base, mention.phrase, mention.term.lemma
     other = mention.statement.subject if mention.is_object else mention.statement.object
     profiles = [taxonomy.profile(sense) for sense in mention.senses]
-    cosines = similarities(np.array([profile.vectors for profile in profiles], dtype=np.float32), vector)
-    best_cosine, best_centre = cosines.max(axis=0).tolist()
+    likeness = cosines([profile.vectors for profile in profiles], vector).reshape(len(profiles), -1)
+    best_cosine, best_kind, best_centre, best_kind_centre = likeness.max(axis=0).tolist()
     own = stems(lemma)
     children = sum(profile.children for profile in profiles) + 1
     edges = sum(profile.edges for profile in profiles) + 1
     under = sum(near.under.get(sense, 0) for sense in mention.senses) + 0.01 if near else NAN
     rows = []
-    for rank, (profile, (cosine, centre)) in enumerate(zip(profiles, cosines.tolist(), strict=True)):
+    for rank, (profile, (cosine, kind, centre, kind_centre)) in enumerate(
+        zip(profiles, likeness.tolist(), strict=True)
+    ):
         concept = profile.concept
         related = [relation for relation, _ in base.edges(concept.id)]
         names = [name for name in sorted(profile.gloss_names) if name not in own]
@@ -125,6 +127,8 @@ def sense_features(
                 cosine_margin=cosine - best_cosine,
                 centre_cosine=centre,
                 centre_margin=centre - best_centre,
+                kind_margin=kind - best_kind,
+                kind_centre_margin=kind_centre - best_kind_centre,
                 gloss_overlap=taxonomy.overlap((stem for stem in profile.gloss if stem not in own), context)[0],
                 gloss_names=taxonomy.overlap(names, context)[1],
                 word_in_children=profile.child_stems.get(own[-1], 0) if own else NAN,

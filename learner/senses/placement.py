@@ -9,7 +9,7 @@ import numpy as np
 
 from learner.language.parser import Parse
 from learner.senses.entries import Entry, Neighbourhood
-from learner.senses.glosses import similarities
+from learner.senses.glosses import cosines
 from learner.senses.taxonomy import Profile, Taxonomy
 from learner.senses.words import stems
 
@@ -19,6 +19,7 @@ _SENSES_OF_A_NOUN = 4
 _NEIGHBOURS_AS_PARENTS = 5
 _PARENTS_OF_NEIGHBOURS = 22
 _KEYWORDS = 14
+_SUBCLASSES = 2
 
 
 class Said(NamedTuple):
@@ -61,6 +62,11 @@ class Features(NamedTuple):
     cosine_margin: float
     centre_cosine: float
     centre_margin: float
+    kind_cosine: float
+    kind_centre_cosine: float
+    kind_centre_margin: float
+    kind_in_gloss: float
+    title_in_gloss: float
     gloss_overlap: float
     gloss_share: float
     kind_in_children: float
@@ -104,6 +110,14 @@ def _title_words(taxonomy: Taxonomy, entry: Entry) -> dict[str, int]:
     return found
 
 
+def _likest_kinds(taxonomy: Taxonomy, concept_id: str, entry: Entry) -> list[str]:
+    """A country may be an Asian country."""
+    kinds, centres = taxonomy.subclasses(concept_id)
+    return (
+        [kinds[at] for at in np.argsort(-(centres @ entry.vector[:, 1]), kind="stable")[:_SUBCLASSES]] if kinds else []
+    )
+
+
 def _association(taxonomy: Taxonomy, profile: Profile, wanted: Sequence[str]) -> tuple[float, float]:
     """At best over the stems: the share of the children that have it, and the share of its uses that are theirs."""
     if not wanted:
@@ -128,10 +142,14 @@ def parent_candidates(
     votes = {parent: sum(near.shares[child] for child in children) for parent, children in near.siblings.items()}
     voted = sorted(votes, key=lambda parent: -votes[parent])
     below = {parent for parent in voted if any(sense in base.ancestors(parent) for sense in said)}
+    likely = [sense for sense, saying in said.items() if saying.likelihood >= 0.3 and saying.statement < 2]
     suggested = [
         *said,
         *(sense for sense, (_, rank, _) in nouns.items() if rank == 0 or sense in near.under),
         *in_title,
+        *(parent for sense in likely for parent in base.parents(sense)),
+        *(child for sense in likely for child in _likest_kinds(taxonomy, sense, entry)),
+        *(parent for parent in voted[:2] for parent in base.parents(parent)),
         *(parent for rank, parent in enumerate(voted) if rank < _PARENTS_OF_NEIGHBOURS or parent in below),
         *list(near.cosines)[:_NEIGHBOURS_AS_PARENTS],
     ]
@@ -139,8 +157,8 @@ def parent_candidates(
     if not ids:
         return {}
     profiles = [taxonomy.profile(found) for found in ids]
-    cosines = similarities(np.array([profile.vectors for profile in profiles], dtype=np.float32), entry.vector)
-    best_cosine, best_centre = cosines.max(axis=0).tolist()
+    likeness = cosines([profile.vectors for profile in profiles], entry.vector).reshape(len(ids), -1)
+    best_cosine, _, best_centre, best_kind = likeness.max(axis=0).tolist()
     best_vote = votes[voted[0]] if voted else 0.0
 
     above: dict[str, float] = defaultdict(float)
@@ -157,7 +175,7 @@ def parent_candidates(
     keywords = [(stem, taxonomy.rarity(stem), taxonomy.frequency(stem)) for stem in list(first_position)[:_KEYWORDS]]
 
     candidates = {}
-    for found, profile, (cosine, centre) in zip(ids, profiles, cosines.tolist(), strict=True):
+    for found, profile, (cosine, kind, centre, kind_centre) in zip(ids, profiles, likeness.tolist(), strict=True):
         stated, noun, siblings = said.get(found), nouns.get(found, (NAN, NAN, NAN)), near.siblings.get(found, ())
         ancestors, parents = base.ancestors(found), base.parents(found)
         heads = [name for name in profile.names if name[-1] in first_position]
@@ -199,6 +217,11 @@ def parent_candidates(
             cosine_margin=cosine - best_cosine,
             centre_cosine=centre,
             centre_margin=centre - best_centre,
+            kind_cosine=kind,
+            kind_centre_cosine=kind_centre,
+            kind_centre_margin=kind_centre - best_kind,
+            kind_in_gloss=any(stem in profile.gloss for stem in kinds),
+            title_in_gloss=sum(stem in profile.gloss for stem in title) / (len(title) + 1),
             gloss_overlap=gloss_overlap,
             gloss_share=gloss_share,
             kind_in_children=kind_share,

@@ -75,9 +75,15 @@ class Taxonomy:
         self._statistics = _statistics_of(toolkit)
         self.profile = lru_cache(_PROFILES_KEPT)(self._profile)
         self.senses = lru_cache(_PROFILES_KEPT)(self._senses)
+        self.subclasses = lru_cache(_PROFILES_KEPT // 10)(self._subclasses)
 
     def _senses(self, lemma: str, pos: str = "n") -> list[str]:
         return [sense for sense in self.base.senses(lemma, pos) if sense not in self.hidden]
+
+    def _subclasses(self, concept_id: str) -> tuple[list[str], NDArray[np.float32]]:
+        """The children that have children, and the mean vector of each one's."""
+        kinds = sorted(child for child in self.children(concept_id) if self.children(child))
+        return kinds, np.array([self.profile(kind).vectors[1] for kind in kinds], dtype=np.float32)
 
     def children(self, concept_id: str) -> list[str]:
         return [child for child in self.base.children(concept_id) if child not in self.hidden]
@@ -85,9 +91,8 @@ class Taxonomy:
     def _profile(self, concept_id: str) -> Profile:
         concept = self.base.concepts[concept_id]
         children = self.children(concept_id)
-        vectors = self.glosses.vectors([concept_id, *(children if concept.pos == "n" else ())])
-        total = vectors[1:].sum(axis=0, dtype=np.float64) if len(vectors) > 1 else vectors[0]
-        centre = np.rint(total * (np.linalg.norm(vectors[0]) / np.linalg.norm(total))).clip(-127, 127)
+        own = self.glosses.vectors([concept_id])[0]
+        centre = self.glosses.centre(children) if children and concept.pos == "n" else own
         count = len(children) or math.nan
         return Profile(
             concept=concept,
@@ -100,7 +105,7 @@ class Taxonomy:
             instance_share=sum(self.base.concepts[child].instance for child in children) / count,
             leaf_share=sum(not self.base.children(child) for child in children) / count,
             child_stems=Counter(stem for child in children for stem in _stems_of(self.base.concepts[child])),
-            vectors=np.array([vectors[0], centre], dtype=np.int8),
+            vectors=np.array([own, centre]),
         )
 
     def frequency(self, stem: str) -> int:

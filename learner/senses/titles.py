@@ -6,16 +6,17 @@ from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
+import numpy as np
 from rapidfuzz import fuzz
 
 from learner.senses.entries import Entry, Neighbourhood
-from learner.senses.glosses import similarities
+from learner.senses.glosses import cosines
 from learner.senses.placement import Said
 from learner.senses.taxonomy import Profile, Taxonomy
 from learner.senses.words import stems, unaccented, without_parentheses, words, years
 
 NAN = math.nan
-_NEIGHBOURS_READ = 6
+_NEIGHBOURS_READ = 12
 _SIMILAR_SPELLING = 80
 _DASHES = str.maketrans("–—", "--")
 
@@ -27,7 +28,8 @@ class Source(IntEnum):
     SINGULAR = 1
     BEFORE_COMMA = 2
     OTHER_NAME = 3
-    NEIGHBOUR = 4
+    SURNAME = 4
+    NEIGHBOUR = 5
 
 
 class Features(NamedTuple):
@@ -48,8 +50,11 @@ class Features(NamedTuple):
     capitalised: float
     lowercase_use: float
     cosine: float
+    meaning_cosine: float
+    kind_cosine: float
     below_nearest: float
     below_rival: float
+    kind_below_rival: float
     nearest_rank: float
     parent_cosine: float
     parent_under: float
@@ -103,12 +108,18 @@ def _found(taxonomy: Taxonomy, entry: Entry, near: Neighbourhood) -> dict[str, t
         for lemma in (spelling, unaccented(spelling).translate(_DASHES)):
             for rank, sense in enumerate(taxonomy.senses(lemma)):
                 found.setdefault(sense, (source, rank))
+    parts = words(entry.name.partition(",")[0])
+    if len(parts) > 1:
+        for sense in taxonomy.senses(parts[-1]):
+            concept = taxonomy.base.concepts[sense]
+            if concept.instance and any(parts[0] in words(lemma) for lemma in concept.lemmas):
+                found.setdefault(sense, (Source.SURNAME, NAN))
     title, name = set(stems(entry.name)), " ".join(words(entry.name))
-    for concept in list(near.cosines)[:_NEIGHBOURS_READ]:
-        profile = taxonomy.profile(concept)
+    for neighbour in list(near.cosines)[:_NEIGHBOURS_READ]:
+        profile = taxonomy.profile(neighbour)
         related = any(title.issuperset(own) or title.issubset(own) for own in profile.names)
         if related or _spelled_alike(profile, name) >= _SIMILAR_SPELLING:
-            found.setdefault(concept, (Source.NEIGHBOUR, NAN))
+            found.setdefault(neighbour, (Source.NEIGHBOUR, NAN))
     return found
 
 
@@ -130,7 +141,10 @@ def sense_candidates(
     dated, lowercase_use = years(entry.opening), _lowercase_use(entry)
     qualifier = stems(entry.qualifier or entry.name.partition(",")[2])
     kinds = [stem for stated in entry.stated for term in stated.object.terms[-1:] for stem in stems(term.lemma)]
-    cosines = dict(zip(found, similarities(taxonomy.glosses.vectors(list(found)), entry.vector).tolist(), strict=True))
+    vectors = taxonomy.glosses.vectors(list(found))
+    likeness = dict(
+        zip(found, np.hstack([cosines(vectors, entry.vector), cosines(vectors, entry.meaning)]).tolist(), strict=True)
+    )
     overlaps = {
         sense: taxonomy.overlap((stem for stem in taxonomy.profile(sense).gloss if stem not in title), text)
         for sense in found
@@ -145,7 +159,10 @@ def sense_candidates(
         described = {*profile.gloss, *above, *names}
         gloss_years = years(concept.definition or "")
         longest = max(profile.names, key=len, default=())
-        parent_cosines = similarities(taxonomy.glosses.vectors(parents), entry.vector) if parents else [NAN]
+        parent_cosines = (
+            cosines([taxonomy.profile(p).vectors[1] for p in parents], entry.meaning)[:, 1] if parents else [NAN]
+        )
+        cosine, kind, meaning, meaning_kind = likeness[sense]
         candidates[sense] = Features(
             source=source,
             rank=rank,
@@ -163,9 +180,12 @@ def sense_candidates(
             instance=concept.instance,
             capitalised=concept.label[:1].isupper(),
             lowercase_use=lowercase_use,
-            cosine=cosines[sense],
-            below_nearest=cosines[sense] - near.best,
-            below_rival=cosines[sense] - max((cosines[other] for other in rivals), default=NAN),
+            cosine=cosine,
+            meaning_cosine=meaning,
+            kind_cosine=meaning_kind,
+            below_nearest=kind - near.best,
+            below_rival=cosine - max((likeness[other][0] for other in rivals), default=NAN),
+            kind_below_rival=meaning_kind - max((likeness[other][3] for other in rivals), default=NAN),
             nearest_rank=near.ranks.get(sense, 99),
             parent_cosine=max(parent_cosines),
             parent_under=max((near.under.get(p, 0) - near.under.get(sense, 0) for p in parents), default=NAN),
