@@ -44,6 +44,12 @@ class Metrics:
         self.decisions = Gauge("wordgraft_decisions", "The length of the decision log.", registry=registry)
 
 
+def _route_of(scope: Scope) -> str:
+    # FastAPI notes only its own kind of route in the scope, and not the plain ones, which cost less.
+    plain = (route for route in scope["app"].routes if getattr(route, "endpoint", False) is scope.get("endpoint"))
+    return getattr(scope.get("route") or next(plain, None), "path", "other")
+
+
 class Observed:
     """Middleware. It records a route's pattern, and never an address, a header or a body."""
 
@@ -64,7 +70,7 @@ class Observed:
             return await self._app(scope, receive, noting)
         finally:
             seconds, state = time.perf_counter() - began, scope.get("state", {})
-            route = getattr(scope.get("route"), "path", "other")
+            route = _route_of(scope)
             self._metrics.requests.labels(route, status).observe(seconds)
             for code in state.get("errors", ()):
                 self._metrics.errors.labels(code).inc()
