@@ -39,6 +39,7 @@ NAMING = (*PREFERRED, *_ALTERNATIVE, SKOS + "hiddenLabel", SKOSXL + "hiddenLabel
 _ONLY_OF_CONCEPTS = {SKOS + "broader", SKOS + "narrower", SKOS + "related", SKOS + "topConceptOf"}
 _CLASSES = {OWL + "Class", RDFS + "Class"}
 _COLLECTIONS = {SKOS + "ConceptScheme", SKOS + "Collection", SKOS + "OrderedCollection", OWL + "Ontology"}
+_PROPERTIES = {RDF + "Property", *(f"{OWL}{kind}Property" for kind in ("Object", "Datatype", "Annotation"))}
 _BUILT_IN = ("http://www.w3.org/", OBO_IN_OWL)
 _LOCAL_NAME = re.compile(r"[^/#:]*$")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
@@ -130,7 +131,8 @@ def read_rdf(path: Path, source: VocabularySource) -> Vocabulary:
     named = [uri for uri in descriptions if not uri.startswith((BLANK, *_BUILT_IN))]
     # The classes in a SKOS file are its schema, not its subject.
     skos = _skos_concepts(found, named)
-    uris = skos or _classes_and_individuals(found, named)
+    classes = _classes(found, named)
+    uris = skos or _classes_and_individuals(found, named, classes)
     if not uris:
         raise BadInput(
             f"{path} holds {sum(map(len, descriptions.values())):,} triples, but no SKOS concept or OWL class"
@@ -142,6 +144,8 @@ def read_rdf(path: Path, source: VocabularySource) -> Vocabulary:
     known = set(in_use)
     for uri in in_use:
         for name, value in descriptions[uri]:
+            if name == TYPE and uri in classes:  # A class that has a metaclass is still no instance.
+                continue
             for _, kind, target in found.claims(uri, name, value):
                 # Other links may well lead outside the file; the hierarchy should not.
                 is_hierarchy = kind in (HYPERNYM, "hyponym") and not target.startswith(_BUILT_IN)
@@ -166,18 +170,22 @@ def _skos_concepts(found: Resources, named: list[str]) -> list[str]:
     return concepts if len(concepts) >= classes and (typed or len(concepts) > classes) else []
 
 
-def _classes_and_individuals(found: Resources, named: list[str]) -> list[str]:
+def _classes(found: Resources, named: list[str]) -> set[str]:
     classes = {uri for uri in named if _CLASSES.intersection(found.resources(uri, TYPE))}
     for uri in named:
         if parents := found.resources(uri, RDFS + "subClassOf"):
             classes.update([uri, *parents])
+    return classes
+
+
+def _classes_and_individuals(found: Resources, named: list[str], classes: set[str]) -> list[str]:
     kinds = {*classes, OWL + "NamedIndividual", SKOS + "Concept"}
-    return [
-        uri
-        for uri in named
-        if uri in classes
-        or (kinds.intersection(types := found.resources(uri, TYPE)) and _COLLECTIONS.isdisjoint(types))
-    ]
+
+    def is_individual(uri: str) -> bool:
+        types = found.resources(uri, TYPE)
+        return not kinds.isdisjoint(types) and _COLLECTIONS.isdisjoint(types) and _PROPERTIES.isdisjoint(types)
+
+    return [uri for uri in named if uri in classes or is_individual(uri)]
 
 
 def _is_retired(found: Resources, uri: str) -> bool:

@@ -85,6 +85,8 @@ def _syntax(path: Path) -> str:
         return syntax
     with open_file(path) as stream:  # `.owl` and `.rdf` are used for every syntax.
         start = stream.read(4096).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    if not start:
+        raise BadInput(f"{path} is empty")
     if _NOT_RDF.search(start) and b"RDF" not in start:
         raise BadInput(f"{path} is OWL, but not in an RDF syntax. Save it as RDF/XML or Turtle.")
     if b"<LexicalResource" in start:

@@ -41,11 +41,13 @@ _SEPARATOR = re.compile(r"[|;\n]")
 _COMMA = re.compile(r"(?<!\d),|,(?!\d)")  # Not the one in 2,4-D.
 _URI = re.compile(r"https?://\S+|urn:\S+")
 _NUMBERED = re.compile(r"\s*\d+$")
+_RULE = re.compile(r"[-=_*~`]{3,}")  # A row that only separates others.
 _DIGIT = re.compile(r"\d")
 
 
 def read_term_table(path: Path, source: VocabularySource) -> Vocabulary:
     rows = [_with_numbered_columns(row) for row in read_table(path, _COLUMNS, required=["term"])]
+    rows = [row for row in rows if not _RULE.fullmatch("".join(row.cells.values()))]
     if unread := sorted({name for row in rows for name in row.others}):
         say(f"{path}: these columns are not read: {', '.join(unread)}.")
     table = _Table(path, rows)

@@ -80,13 +80,17 @@ class Terms:
         return repr(self.concepts[concept].label) if concept in self.concepts else concept
 
     def _edges(self) -> list[Edge]:
-        whole, dangling = set(), []
+        whole, dangling, loops = set(), [], []
         for stored, (claim, place) in self._links.items():
-            if claim.subject in self.concepts and claim.object in self.concepts:
+            if claim.subject == claim.object:  # Unlike a longer cycle, it can be mended in only one way.
+                loops.append(f"{place}: {self._name(claim.subject)}")
+            elif claim.subject in self.concepts and claim.object in self.concepts:
                 whole.add(stored)
             elif claim.subject in self.concepts:
                 role = "parent" if claim.type in IS_A else claim.type
                 dangling.append(f"{place}: the {role} {claim.object} of {self._name(claim.subject)}")
+        if loops:
+            say(f"{self.file}: these terms link to themselves, and each such cycle is left out:{listing(loops)}")
         if dangling:
             say(f"{self.file}: these dangling links lead to no term in use, and are left out:{listing(dangling)}")
         return [

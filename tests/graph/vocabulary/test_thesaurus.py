@@ -94,12 +94,12 @@ def test_labels_are_those_of_the_language(read, capsys):
 def test_owl(read):
     ontology = """
     :BodyPart a owl:Class ; rdfs:subClassOf owl:Thing, :BodyPart .
-    :Hand a owl:Class ; rdfs:subClassOf :BodyPart .
+    :Hand a owl:Class, :BodyPart ; rdfs:subClassOf :BodyPart .
     :f a owl:Class ; rdfs:label "finger" ;
        rdfs:subClassOf :BodyPart, [ owl:onProperty obo:BFO_0000050 ; owl:someValuesFrom :Hand ] .
     :Thumb a owl:Class ;
        owl:equivalentClass [ owl:intersectionOf ( :f [ owl:onProperty :is ; owl:hasValue :first ] ) ] .
-    :Exhibit a owl:NamedIndividual, :Hand . :is a owl:ObjectProperty .
+    :Exhibit a owl:NamedIndividual, :Hand . :is a owl:ObjectProperty, :Hand .
     """
     found = read("body.owl", PREFIXES + ontology)
     assert links(found) == [
@@ -158,7 +158,8 @@ def test_obo(read, capsys):
     "saved",
     [
         TABLE,
-        "\ufeffOur terms\r\n\r\nPreferred Label;Broader;Alt Labels;Description\r\nanimal;;;\r\n;;;\r\npet;Animal;;\r\n"
+        "\ufeffOur terms\r\n\r\nPreferred Label;Broader;Alt Labels;Description\r\n"
+        "animal;;;\r\n;;;\r\n---\r\npet;Animal;;\r\n"
         'dog;"pet; animal";"hound; café dog";A canine, kept at home.\r\n',
         "term,parent,synonyms,definition\npet,animal,,\n"
         'dog,"pet, animal","hound, café dog","A canine, kept at home."\n',
@@ -188,7 +189,9 @@ def test_dangling_parents_are_reported_with_their_place(read, capsys):
     assert links(read("t.csv", "term,parent\ndog,animal\n")) == ["dog hypernym animal"]
     assert links(read("t.csv", "id,term,parent\nA1,dog,A7\n")) == []
     assert links(read("t.ttl", PREFIXES + ':a skos:prefLabel "dog" ; skos:broader :gone .')) == []
+    assert links(read("t.csv", "term,parent\nthing,thing\n")) == []
     said = capsys.readouterr().err
+    assert "each such cycle is left out:\n  line 2: 'thing'" in said
     assert "line 2: the parent 'animal' of 'dog'" in said
     assert "line 2: the parent A7 of 'dog'" in said
     assert "<https://example.org/t#a>: the parent https://example.org/t#gone of 'dog'" in said
@@ -198,7 +201,7 @@ def test_dangling_parents_are_reported_with_their_place(read, capsys):
     ("name", "content", "message"),
     [
         ("t.csv", "term,parent\na,b\nb,c\nc,a\n", r"'a' \(line 2\) -> 'b' \(line 3\) -> 'c' \(line 4\) -> 'a'"),
-        ("t.obo", "[Term]\nid: X:1\nname: a\nis_a: X:1\n", r"'a' \(line 4\) -> 'a'"),
+        ("t.obo", "[Term]\nid: a\nis_a: b\n[Term]\nid: b\nis_a: a\n", r"'a' \(line 3\) -> 'b' \(line 6\) -> 'a'"),
         ("t.ttl", PREFIXES + ":a skos:broader :b ; skos:narrower :b . :b a skos:Concept .", r"t#a>\) -> 'b'"),
     ],
     ids=["table", "obo", "skos"],
