@@ -2,6 +2,7 @@
 import { capitalised } from "./lib/format.js";
 import { load } from "./lib/states.js";
 import { toastFailure } from "./lib/toast.js";
+import { showUnsaved } from "./review/unsaved.js";
 
 const THEMES = ["system", "light", "dark"];
 const root = document.documentElement;
@@ -22,9 +23,12 @@ document.querySelector("#sign-out").addEventListener("click", async () => {
 });
 
 // Whatever fails and is not handled nearer by is still told.
+addEventListener("error", (event) => event.error && toastFailure(event.error));
 addEventListener("unhandledrejection", (event) => toastFailure(event.reason));
 
-const main = document.querySelector("main[data-screen]");
+showUnsaved(document.querySelector("#unsaved"));
+
+const main = document.querySelector("[data-screen]");
 if (main) {
   const { default: screen } = await import(`./screens/${main.dataset.screen}.js`);
   const refresh = () => load(main, () => screen(refresh), { level: "h1" });

@@ -3,8 +3,8 @@ const problem = form.querySelector("[role=alert]");
 
 function proceed() {
   // Only ever to one of our own pages, whatever the address asks for.
-  const wanted = new URL(`./${new URLSearchParams(location.search).get("next") ?? ""}`, location.href);
-  location.replace(wanted.origin + wanted.pathname + wanted.search);
+  const wanted = new URLSearchParams(location.search).get("next") ?? "";
+  location.replace(`./${/^[a-z-]*(\?.*)?$/.test(wanted) ? wanted : ""}`);
 }
 
 function complain(message) {

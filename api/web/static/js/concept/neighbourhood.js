@@ -1,7 +1,7 @@
 // A concept between what it belongs to, at the left, and what belongs to it, at the right.
 import { h, svg } from "../lib/dom.js";
 import { number, percent, shortened } from "../lib/format.js";
-import { isInverse, storedType, verb } from "../lib/wording.js";
+import { byImportance, isInverse, storedType, verb } from "../lib/wording.js";
 import { conceptAddress } from "../parts/concept.js";
 
 const [WIDTH, BOX, HEIGHT, ROW, CENTRE] = [900, 230, 38, 45, 200];
@@ -10,16 +10,17 @@ const KINDS = { KNOWN: "In the base vocabulary", ACCEPTED: "Accepted", CANDIDATE
 
 /** Takes from each status in turn, so that a crowd of base edges does not hide the few that are new. */
 function chosen(links) {
-  const ranked = Object.keys(KINDS).flatMap((status) => links.filter((link) => link.status === status).map((link, rank) => ({ link, rank })));
+  const sorted = links.toSorted((a, b) => byImportance(a.type, b.type));
+  const ranked = Object.keys(KINDS).flatMap((status) => sorted.filter((link) => link.status === status).map((link, rank) => ({ link, rank })));
   const kept = new Set(ranked.toSorted((a, b) => a.rank - b.rank).slice(0, MOST_ON_A_SIDE));
   return ranked.filter((one) => kept.has(one)).map(({ link }) => link);
 }
 
-function neighbour({ type, status, confidence, object: other }, x, y, middle) {
+function neighbour({ type, status, confidence, object: other }, label, x, y, middle) {
   const left = x === 0;
   const [from, to] = left ? [BOX, (WIDTH - CENTRE) / 2] : [x, (WIDTH + CENTRE) / 2];
-  const words = left ? `${verb(type, other.label)} …` : `… ${verb(storedType(type))} this`;
-  const caption = words + (status === "CANDIDATE" ? ` · ${percent(confidence)}` : "");
+  const words = left ? verb(type, other.label) : `${verb(storedType(type), label)} ${label}`;
+  const caption = shortened(words, 32) + (status === "CANDIDATE" ? ` · ${percent(confidence)}` : "");
   const [small, large] = left ? [-4, 12] : [13, -2];
   return svg(
     `g.${status.toLowerCase()}`,
@@ -27,9 +28,9 @@ function neighbour({ type, status, confidence, object: other }, x, y, middle) {
     svg(
       "a",
       { href: other.origin === "NAME" ? null : conceptAddress(other) },
-      svg("title", `${other.label}: ${words} (${KINDS[status]})`),
+      svg("title", `${left ? `${label} ${words} ${other.label}` : `${other.label} ${words}`} (${KINDS[status].toLowerCase()})`),
       svg("rect", { x, y: y - HEIGHT / 2, width: BOX, height: HEIGHT, rx: 6 }),
-      svg("text.caption", { x: x + 10, y: y + small }, shortened(caption, 38)),
+      svg("text.caption", { x: x + 10, y: y + small }, caption),
       svg("text", { x: x + 10, y: y + large }, shortened(other.label, 28)),
     ),
   );
@@ -47,7 +48,7 @@ export function neighbourhood(concept, links, unlisted) {
   const side = ({ shown, x, rest }) => {
     const top = middle - (shown.length * ROW + (rest ? 20 : 0)) / 2;
     const more = rest > 0 && svg("text.caption", { x: x + 10, y: top + shown.length * ROW + 13 }, `and ${number(rest)} more`);
-    return [shown.map((link, place) => neighbour(link, x, top + (place + 0.5) * ROW, middle)), more];
+    return [shown.map((link, place) => neighbour(link, concept.label, x, top + (place + 0.5) * ROW, middle)), more];
   };
   const centre = svg(
     "g.centre",

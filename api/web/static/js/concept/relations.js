@@ -2,7 +2,7 @@
 import { action } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { number } from "../lib/format.js";
-import { isA, isInverse, typeHeading } from "../lib/wording.js";
+import { byImportance, typeHeading } from "../lib/wording.js";
 import { conceptLink } from "../parts/concept.js";
 
 const SHOWN_AT_FIRST = 14;
@@ -24,7 +24,7 @@ function tags(type, relations, remove) {
 
 export function relationGroups(relations, remove) {
   const acceptedFirst = relations.toSorted((a, b) => (b.status === "ACCEPTED") - (a.status === "ACCEPTED"));
-  const types = [...new Set(relations.map(({ type }) => type))].sort((a, b) => isA(b) - isA(a) || isInverse(a) - isInverse(b));
+  const types = [...new Set(relations.map(({ type }) => type))].sort(byImportance);
   const group = (type) => [h("dt.soft.small", typeHeading(type)), h("dd", tags(type, acceptedFirst.filter((relation) => relation.type === type), remove))];
   return h("dl.facts", types.map(group));
 }

@@ -32,12 +32,15 @@ export async function undo(decisions, changed) {
   await changed();
 }
 
-/** Make a decision, tell of it with an offer to undo it, and call `changed` after either. */
+/** Tell of some decisions with an offer to undo them, and call `changed` after either. */
+export function announce(message, numbers, changed) {
+  toast(message, numbers.length > 0 && action("button.small", "Undo", () => undo(numbers, changed)));
+  changed();
+}
+
+/** Make a decision and announce it. `message` may be a function of the outcome. */
 export async function curate(name, given, message, changed) {
   const outcome = await mutate(name, given);
-  const numbers = numbersOf(outcome);
-  const words = typeof message === "function" ? message(outcome) : message;
-  toast(words, numbers.length > 0 && action("button.small", "Undo", () => undo(numbers, changed)));
-  changed();
+  announce(typeof message === "function" ? message(outcome) : message, numbersOf(outcome), changed);
   return outcome;
 }

@@ -19,13 +19,13 @@ export async function load(area, produce, { level } = {}) {
   const turn = {};
   latest.set(area, turn);
   area.setAttribute("aria-busy", "true");
-  if (!area.childElementCount) fill(area, h("p.loading", "Loading…"));
+  if (!area.querySelector(":scope > :not(noscript)")) fill(area, h("p.loading", "Loading…"));
   let content;
   try {
     content = await produce();
   } catch (error) {
     content = failed(error, () => load(area, produce, { level }), level);
-    if (!error.code) reportError(error);
+    if (!error.code) console.error(error);
   }
   if (latest.get(area) !== turn) return;
   const focused = area.contains(document.activeElement) && document.activeElement !== area;

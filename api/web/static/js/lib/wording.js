@@ -36,6 +36,10 @@ export const DOCUMENT_KINDS = { ENTRY: "Entry", TEXT: "Text", REDIRECT: "Redirec
 export const storedType = (type) => STORED.get(type) ?? type.replace(/^inverse_/, "");
 export const isInverse = (type) => storedType(type) !== type;
 
+const importance = (type) => Object.keys(TYPES).indexOf(storedType(type)) + 1 || Infinity;
+/** Orders types as they are listed above, each before its inverse. */
+export const byImportance = (a, b) => importance(a) - importance(b) || isInverse(a) - isInverse(b);
+
 const VOWEL_SOUND = /^(?!eu|ewe|onc?e\b|u[bcfkrstv][aeiou]|uni[^nmd])(?:[aeiou]|hour|hono|hones|heir)/i;
 
 /** With the object's name, "is a" becomes "is an" where it should. */

@@ -22,14 +22,14 @@ export function conceptBadges({ origin, trusted, instance, pos }) {
   ];
 }
 
-export const definitionOf = ({ definition }, length = 220) => (definition ? shortened(definition.replaceAll("\ufffc", "[…]"), length) : "No definition");
+export const definitionOf = ({ definition }, length) => (definition ? shortened(definition.replaceAll("\ufffc", "[…]"), length) : "No definition");
 
 export function conceptSummary(concept, name = h("strong", concept.label)) {
   const others = concept.lemmas.filter((lemma) => lemma !== name.textContent);
   return h(
     "div.grow",
-    h("p.row", name, others.length > 0 && h("span.soft.small", shortened(others.join(", "), 70)), conceptBadges(concept)),
-    h("p.soft.small", definitionOf(concept)),
+    h("p.row.names", name, others.length > 0 && h("span.soft.small", shortened(others.join(", "), 70)), conceptBadges(concept)),
+    h("p.soft.small.excerpt", definitionOf(concept, 400)),
   );
 }
 

@@ -10,7 +10,7 @@ import { NAMED, conceptLink } from "./concept.js";
 import { patternLink } from "./pattern.js";
 
 export const DECISION = `number action target author at note undoneBy effects { slot key }
-  relation { ${CLAIM} } concept { ${NAMED} } pattern { id text }`;
+  relation { ${CLAIM} } concept { ${NAMED} } pattern { id text type }`;
 
 export const ACTIONS = {
   accept: "Accepted",

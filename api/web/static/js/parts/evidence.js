@@ -7,7 +7,7 @@ import { NAMED, conceptLink } from "./concept.js";
 import { patternLink } from "./pattern.js";
 
 export const SPANS = "start end method subjectSpan { text start end } objectSpan { text start end }";
-export const EVIDENCE = `${SPANS} sentence page past document { id title } pattern { id text precision } siblings { ${NAMED} }`;
+export const EVIDENCE = `${SPANS} sentence page past document { id title } pattern { id text type precision } siblings { ${NAMED} }`;
 
 export const documentName = ({ id, title }) => title ?? id.split(/[\\/]/).pop();
 export const documentLink = (found, at) => h("a.quiet", { href: address("document", { id: found.id, at }) }, documentName(found));
@@ -19,12 +19,15 @@ export const markArgument = (piece, covering) => h(`mark.${covering[0].role}`, p
 
 export const markedSentence = (evidence) => marked(evidence.sentence, shifted(argumentSpans(evidence), evidence.start), markArgument);
 
+export const FIRST_SENTENCE = `evidence(first: 1) { nodes { ${SPANS} sentence } }`;
+export const excerpt = ({ nodes: [first] }) => first && h("p.soft.small.excerpt", markedSentence(first));
+
 function reason({ method, pattern, siblings }) {
   if (method === "placement") {
     const like = joined(siblings.map((concept) => conceptLink(concept)), ", ");
     return h("span", "Not stated outright: inferred", like.length > 0 && [" from its likeness to ", like]);
   }
-  return pattern && h("span", patternLink(pattern), pattern.precision !== null && ` is right ${percent(pattern.precision)} of the time`);
+  return pattern && h("span", "Pattern ", patternLink(pattern), pattern.precision !== null && `, right ${percent(pattern.precision)} of the time`);
 }
 
 export function evidenceQuote(evidence) {

@@ -7,7 +7,7 @@ import { count, moment, number } from "../lib/format.js";
 import { mutate } from "../lib/mutations.js";
 import { viewer } from "../lib/viewer.js";
 
-const JOBS = `{ jobs(first: 50) { nodes {
+const JOBS = `{ jobs(first: 200) { nodes {
   id kind state author created stage done total cancelling error sources learned { patterns changed }
   report { added updated unchanged relationsAdded relationsRetracted problemCount problems }
 } } }`;
@@ -20,9 +20,10 @@ const STATES = {
   DONE: ["Done", "good"],
 };
 const FOLLOW_MS = 700;
-const FINISHED_SHOWN = 3;
+const FINISHED_SHOWN = 2;
 
 const isActive = ({ state }) => state === "QUEUED" || state === "RUNNING";
+const wentWrong = ({ error, report }) => error || report?.problemCount;
 const title = ({ kind, sources }) => ({ LEARN: "Learning", RESTORE_MODEL: "Going back to the previous model" })[kind] ?? sources.join(", ");
 
 function result({ report, learned }) {
@@ -36,9 +37,9 @@ function result({ report, learned }) {
   ];
 }
 
-function jobEntry(job, mayControl, look) {
+function jobEntry(job, look) {
   const control = (words, name) => action("button.small", words, () => mutate(name, { id: job.id }, "id").then(look));
-  const button = mayControl && job.state !== "DONE" && !job.cancelling && (isActive(job) ? control("Cancel", "cancelJob") : control("Resume", "resumeJob"));
+  const button = viewer.curates && job.state !== "DONE" && !job.cancelling && (isActive(job) ? control("Cancel", "cancelJob") : control("Resume", "resumeJob"));
   const state = job.cancelling ? ["Stopping"] : job.report?.problemCount ? ["Done, with problems", "bad"] : STATES[job.state];
   const progress = job.state === "RUNNING" && [
     h("progress", { "aria-label": title(job), max: job.total, value: job.total && job.done }),
@@ -54,24 +55,26 @@ function jobEntry(job, mayControl, look) {
 }
 
 /** The latest jobs of some kinds. Call its `look` after starting one; `finished` is called when one ends. */
-export async function jobPanel(heading, kinds, finished, mayControl = viewer.curates) {
+export async function jobPanel(heading, kinds, finished) {
   const list = h("ul.list");
   const area = panel(heading, list);
   let [timer, active, shown] = [null, [], null];
+  const followed = new Set(); // Of many files dropped together, one that fails must not slip out of the list.
   area.look = async (started) => {
     clearTimeout(timer);
     if (started) active.push(started.id);
+    for (const id of active) followed.add(id);
     // A failed look must not end the following: the server may only be restarting.
     const answer = await askOne(JOBS).catch(() => null);
     if (answer) {
-      const jobs = answer.nodes.filter((job) => kinds.includes(job.kind)).filter((job, place) => place < FINISHED_SHOWN || isActive(job));
+      const jobs = answer.nodes.filter((job) => kinds.includes(job.kind)).filter((job, place) => place < FINISHED_SHOWN || isActive(job) || (followed.has(job.id) && wentWrong(job)));
       const stillActive = jobs.filter(isActive).map(({ id }) => id);
       if (active.some((id) => !stillActive.includes(id))) finished();
       active = stillActive;
       area.hidden = !jobs.length;
       if (shown !== (shown = JSON.stringify(jobs))) {
         const focused = [...list.querySelectorAll("button")].indexOf(document.activeElement);
-        fill(list, jobs.map((job) => jobEntry(job, mayControl, area.look)));
+        fill(list, jobs.map((job) => jobEntry(job, area.look)));
         list.querySelectorAll("button")[focused]?.focus();
       }
     }

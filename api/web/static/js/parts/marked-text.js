@@ -6,6 +6,7 @@ import { claim } from "./claim.js";
 import { argumentSpans, markArgument } from "./evidence.js";
 
 const BLOCKS_AT_ONCE = 400;
+const NOTES_SHOWN = 2;
 const PREFIXES = { "## ": "h2", "- ": "p.item" };
 
 /** Paragraphs, headings and list items, each with its place in code points. */
@@ -19,6 +20,13 @@ function blocksOf(text) {
     start = end;
   }
   return blocks;
+}
+
+/** What is still to decide comes first. A long list is folded, or it would tear the text apart. */
+function margin(relations, note) {
+  const sorted = relations.toSorted((a, b) => (a.status === "KNOWN") - (b.status === "KNOWN") || b.confidence - a.confidence);
+  const folded = sorted.length > NOTES_SHOWN + 1 ? sorted.splice(NOTES_SHOWN) : [];
+  return h("ul.margin.small", sorted.map(note), folded.length > 0 && h("li", h("details", h("summary", `${folded.length} more`), h("ul", folded.map(note)))));
 }
 
 function passage({ selector, text, start, end }, evidence, controls, sought) {
@@ -40,7 +48,7 @@ function passage({ selector, text, start, end }, evidence, controls, sought) {
   return h(
     start <= sought && sought < end ? "div.passage.sought" : "div.passage",
     h(selector, { class: "serif" }, marked(text, shifted(spans, start), wrap)),
-    relations.length > 0 && h("ul.margin.small", relations.map(note)),
+    relations.length > 0 && margin(relations, note),
   );
 }
 

@@ -2,6 +2,7 @@
 import { h, joined } from "../lib/dom.js";
 import { curate } from "../lib/mutations.js";
 import { address } from "../lib/url.js";
+import { isInverse } from "../lib/wording.js";
 
 export const PATTERN = "id text type support precision enabled";
 
@@ -21,8 +22,15 @@ function piece(token) {
 
 const pieces = (text) => text.split(" ").map(piece);
 export const wordingText = (text) => pieces(text).map(({ slot, words }) => words ?? `[${slot}]`).join(" ");
-export const wording = (text) => h("span.wording", joined(pieces(text).map(({ slot, words }) => words ?? h("var", slot)), " "));
-export const patternLink = ({ id, text }) => h("a.quiet", { href: address("pattern", { id }) }, wording(text));
+
+/** Its two slots take the colours of a claim's ends. A pattern for an inverse type names the object first. */
+export function wording({ text, type }) {
+  const roles = isInverse(type) ? ["object", "subject"] : ["subject", "object"];
+  const named = text.includes("TARGET") && text.indexOf("TARGET") < text.indexOf("ENTRY") ? roles.reverse() : roles;
+  return h("span.wording", joined(pieces(text).map(({ slot, words }) => words ?? h("var", { class: named.shift() }, slot)), " "));
+}
+
+export const patternLink = (pattern) => h("a.quiet", { href: address("pattern", { id: pattern.id }) }, wording(pattern));
 
 export function patternSwitch({ id, text, enabled }, changed) {
   const onclick = async () => {

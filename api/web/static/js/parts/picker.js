@@ -17,12 +17,14 @@ export function picker({ label, find, show, choose, nothing, text = "", large = 
 
   async function answer(wanted) {
     let [found, problem] = [[], null];
+    area.ariaBusy = "true";
     try {
       found = await find(wanted);
     } catch (error) {
       problem = h("p.notice.bad", error.message);
     }
     if (asked !== wanted) return;
+    area.ariaBusy = null;
     items = found;
     fill(list, items.map((item) => h("li", { id: newId(), role: "option", onclick: () => choose(item) }, show(item))));
     list.hidden = !items.length;
@@ -49,8 +51,9 @@ export function picker({ label, find, show, choose, nothing, text = "", large = 
 
   const roles = { role: "combobox", "aria-controls": list.id, "aria-expanded": false, "aria-autocomplete": "list" };
   const input = searchBox(label, text, search, { ...roles, type: "text", class: large ? "large" : null, autofocus: true, onkeydown });
+  const area = h("div.stack.tight", input, list, note);
   search(text);
-  return h("div.stack.tight", input, list, note);
+  return area;
 }
 
 export const pickDialog = (title, options) =>

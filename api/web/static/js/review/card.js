@@ -31,17 +31,17 @@ function facts(card) {
   return h(
     "div.row.small.soft",
     card.status !== "CANDIDATE" && statusBadge(card),
-    card.confidence !== null && [meter(card.confidence), "likely"],
-    card.supported ? `· ${count(card.support, "sentence")}` : badge("No sentence supports it any more", "caution"),
+    card.confidence !== null && h("span", meter(card.confidence), " likely"),
+    card.supported ? h("span", `· ${count(card.support, "sentence")}`) : badge("No sentence supports it any more", "caution"),
     last && h("span", `· ${ACTIONS[last.action]} by ${last.author}, ${moment(last.at)}`, last.note && `: “${last.note}”`),
   );
 }
 
 function duplicates(concept, merge) {
-  const entry = (other) =>
-    h("li.row", conceptSummary(other, conceptLink(other)), merge && action("button.small", "Same thing: merge", () => merge(concept, other)));
+  const button = (other) => action("button.small.merge", "Same thing: merge", () => merge(concept, other), { "aria-label": `Same thing: merge into ${other.label}` });
+  const entry = (other) => h("li.row", conceptSummary(other, conceptLink(other)), merge && button(other));
   const entries = concept.nearDuplicates.slice(0, DUPLICATES_SHOWN).map(entry);
-  return h("section.notice.caution", h("h3", `“${concept.label}” would be new. Is it one of these?`), h("ul.list", entries));
+  return h("section.notice.caution", h("h3", `“${concept.label}” would be new. Is it one of these? `, merge && h("kbd", { "aria-hidden": true }, "M")), h("ul.list", entries));
 }
 
 function sentences({ id, evidence: { nodes, totalCount } }) {
@@ -56,29 +56,32 @@ function sentences({ id, evidence: { nodes, totalCount } }) {
   return area;
 }
 
-function place({ type, subject, object }) {
-  if (object.origin === "NAME") return null;
-  const parents = joined(subject.parents.filter(({ id }) => id !== object.id).map((parent) => conceptLink(parent)), ", ");
-  return h(
-    "section.stack.tight.place",
-    h("h3", isA(type) ? "Where it would sit" : `Where “${object.label}” sits`),
-    trail(object.pathToRoot, [h("mark.object", object.label), isA(type) && h("mark.subject", subject.label)].filter(Boolean)),
-    parents.length > 0 && h("p.small.soft", `“${subject.label}” is already under `, parents, "."),
-  );
+function presentPlace({ parents }) {
+  const links = joined(parents.map((parent) => conceptLink(parent)), ", ");
+  return links.length > 0 && h("div.place", h("h3", "Now under"), h("p.small", links));
+}
+
+function proposedPlace({ subject, type, object, status }) {
+  const last = [h("strong", object.label), ...(isA(type) ? [h("mark.subject", subject.label)] : [])];
+  return h("div.place", h("h3", isA(type) && status === "CANDIDATE" ? "Where it would sit" : "In the taxonomy"), trail(object.pathToRoot, last));
+}
+
+function meaning(card, role) {
+  const concept = card[role];
+  if (concept.origin === "NAME") return null;
+  return h(`div.meaning.${role}`, conceptSummary(concept, conceptLink(concept)), role === "subject" ? presentPlace(concept) : proposedPlace(card));
 }
 
 /** `merge(concept, into)` is absent for someone who may not. */
 export function cardView(card, merge) {
   const { subject, type, object } = card;
-  const meaning = (role) => card[role].origin !== "NAME" && h(`div.meaning.${role}`, conceptSummary(card[role], conceptLink(card[role])));
   return h(
     "article.stack",
     { "data-relation": card.id },
     h("div.stack.tight", facts(card), h("h2.headline", h("mark.subject", subject.label), ` ${verb(type, object.label)} `, h("mark.object", object.label))),
-    h("div.meanings", meaning("subject"), meaning("object")),
+    h("div.meanings", meaning(card, "subject"), meaning(card, "object")),
     card.status !== "ACCEPTED" && card.objections.map(({ kind, message }) => h(kind === "UNSOUND" ? "p.notice.bad" : "p.notice.caution", `${plainly(message)}.`)),
     duplicatesOf(card).map((concept) => duplicates(concept, merge)),
     sentences(card),
-    place(card),
   );
 }

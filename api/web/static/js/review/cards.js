@@ -78,7 +78,7 @@ export function cardsView({ filter, order, counted, nothing, again }) {
     for (const { update } of commands) update();
   }
 
-  const leave = onKeys(Object.fromEntries(commands.map(({ key, run }) => [key, run])));
+  const leave = onKeys({ ...Object.fromEntries(commands.map(({ key, run }) => [key, run])), m: () => top.querySelector(".merge")?.focus() });
   draw();
   desk.queue.fill();
   return { element: h("div.desk", h("div.panel.card", top, bar), aside), leave };

@@ -1,6 +1,5 @@
 // What the curator does to the card on top, and how each step is taken back.
 import { mutate, numbersOf } from "../lib/mutations.js";
-import { toast } from "../lib/toast.js";
 import { STATUSES } from "../lib/wording.js";
 import { VERDICTS, claimText } from "../parts/claim.js";
 import { asWorded, objection } from "./card.js";
@@ -42,7 +41,8 @@ export class Desk {
     this.steps.push(step);
     this.counted(-1);
     step.outcome.then((outcome) => {
-      if (outcome) return this.queue.reread(card);
+      if (outcome) return this.queue.rereadAround(card);
+      step.refused = true;
       if (this.steps.at(-1) === step) this.message = `Not saved. ${asked}`;
       this.changed();
     });
@@ -100,18 +100,22 @@ export class Desk {
     this.#say(message);
   }
 
+  /** The card is back at once. The server hears of it after the decision itself, whose number it needs. */
   async undo() {
     const step = this.steps.pop();
-    if (!step) return toast("There is nothing to undo here. Earlier decisions can be undone under Decisions.");
-    // Its number is known only once the server has answered, and the card must not be decided again before that.
-    const outcome = await step.outcome;
     const words = step.words ?? claimText(asWorded(step.card));
-    const undoing = outcome?.decisions.length && send(`Undo: ${words}`, "undo", { decisions: numbersOf(outcome) }).outcome;
-    if (!step.card) return (await undoing) && this.#restart(`Undone: ${words}`);
-    if (outcome === null) discard(step.key);
-    if (step.outcome) this.counted(+1);
-    this.queue.putBack(step.card);
-    this.#say(`${step.outcome ? "Undone" : "Back to"}: ${words}`);
-    if (await undoing) this.queue.reread(step.card);
+    if (step.card) this.queue.putBack(step.card);
+    if (!step.outcome) return this.#say(`Back to: ${words}`);
+    const { outcome } = send(`Undo: ${words}`, "undo", async () => {
+      const saved = await step.outcome;
+      if (!saved) discard(step.key);
+      return saved?.decisions.length && { decisions: numbersOf(saved) };
+    });
+    if (!step.card) return (await outcome) && this.#restart(`Undone: ${words}`);
+    this.counted(+1);
+    this.#say(`${step.refused ? "Back to" : "Undone"}: ${words}`);
+    // If nothing was undone, the card may not be as it was: it is shown as the server has it.
+    if (await outcome) this.queue.rereadAround(step.card);
+    else this.queue.reread(step.card, { whatever: true });
   }
 }

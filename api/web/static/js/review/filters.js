@@ -40,8 +40,8 @@ const concept = (variable, lead, label) => ({
 const pickPattern = () =>
   pickDialog("Found by the pattern", {
     label: "Search the patterns",
-    find: async (text) => (await askOne("query($text: String) { patterns(contains: $text, first: 30) { nodes { id text } } }", { text })).nodes,
-    show: ({ text }) => wording(text),
+    find: async (text) => (await askOne("query($text: String) { patterns(contains: $text, first: 30) { nodes { id text type } } }", { text })).nodes,
+    show: wording,
     nothing: () => "No pattern has these words.",
   });
 

@@ -12,7 +12,7 @@ import { members } from "./members.js";
 
 const GROUPS = `query($by: GroupBy!, $filter: CandidateFilter, $after: String) {
   candidateGroups(by: $by, filter: $filter, first: 25, after: $after) {
-    nodes { key count meanConfidence parent { ${CONCEPT} } pattern { ${PATTERN} } } ${PAGE_INFO}
+    nodes { key count meanConfidence parent { ${CONCEPT} otherSenses { ${CONCEPT} } } pattern { ${PATTERN} } } ${PAGE_INFO}
   }
 }`;
 
@@ -20,7 +20,7 @@ function title({ parent, pattern }) {
   if (parent) return conceptSummary(parent);
   if (!pattern) return h("p.grow", "An earlier model’s pattern");
   const precision = pattern.precision !== null && `, and is right ${percent(pattern.precision)} of the time`;
-  return h("div.grow", h("p", wording(pattern.text)), h("p.soft.small", `Finds “${verb(storedType(pattern.type))}”`, precision));
+  return h("div.grow", h("p", wording(pattern)), h("p.soft.small", `Finds “${verb(storedType(pattern.type))}”`, precision));
 }
 
 function groupEntry(group, filter, counted) {
@@ -28,7 +28,8 @@ function groupEntry(group, filter, counted) {
   const sized = (total) => size.replaceChildren(count(total, "claim"));
   const ontoggle = () => {
     if (!details.open || details.childElementCount > 1) return;
-    const area = loaded(() => members(filter, sized, () => (counted(), area.reload())));
+    const changed = () => Promise.all([counted(), area.reload()]);
+    const area = loaded(() => members({ filter, parent: group.parent, sized, changed }));
     details.append(area);
   };
   const details = h("details.group", { ontoggle }, h("summary.row", title(group), meter(group.meanConfidence), size));

@@ -29,7 +29,10 @@ export function discard(key) {
   tell();
 }
 
-/** Sends one mutation at a time, in order. `outcome` gives the server's answer, or null if it was not saved. */
+/**
+ * Sends one mutation at a time, in order. `outcome` gives the server's answer, or null if nothing was saved.
+ * Arguments that depend on an earlier answer are given as a function, which gives nothing to call the mutation off.
+ */
 export function send(words, name, given) {
   const key = `${PREFIX}${Date.now()} ${Math.random()}`;
   const write = ({ code, message }) => localStorage.setItem(key, JSON.stringify({ words, name, given, code, message }));
@@ -37,11 +40,12 @@ export function send(words, name, given) {
   sending.add(key);
   tell();
   line = line.then(async () => {
-    const outcome = await mutate(name, given).catch(write);
-    if (outcome) localStorage.removeItem(key);
+    if (typeof given === "function") given = await given();
+    const outcome = given && (await mutate(name, given).catch(write));
+    if (outcome || !given) localStorage.removeItem(key);
     sending.delete(key);
     tell();
-    return outcome ?? null;
+    return outcome || null;
   });
   return { key, outcome: line };
 }

@@ -12,9 +12,17 @@ const CARD = `id type status confidence support supported objections { kind mess
   subject { ${END} parents { ${NAMED} } } object { ${END} pathToRoot { ${NAMED} } }
   evidence(first: 3) { totalCount nodes { ${EVIDENCE} } }
   history(first: 1) { nodes { number action author at note } }`;
-const CARDS = `query($filter: CandidateFilter, $order: QueueOrder!, $first: Int, $after: String) {
-  candidates(filter: $filter, order: $order, first: $first, after: $after) { nodes { ${CARD} } ${PAGE_INFO} }
-}`;
+
+export function queuePage(fields, variables) {
+  const query = `query($filter: CandidateFilter, $order: QueueOrder! = CONFIDENCE, $first: Int, $after: String) {
+    candidates(filter: $filter, order: $order, first: $first, after: $after) { nodes { ${fields} } ${PAGE_INFO} }
+  }`;
+  return askOne(query, variables);
+}
+
+export async function queueSize(filter) {
+  return (await askOne("query($filter: CandidateFilter) { candidates(filter: $filter) { totalCount } }", { filter })).totalCount;
+}
 
 export class Queue {
   cards = [];
@@ -34,7 +42,7 @@ export class Queue {
     this.#loading = true;
     const { filter, order, cards } = this;
     try {
-      const page = await askOne(CARDS, { filter, order, first: this.#cursor ? PAGE : FIRST_PAGE, after: this.#cursor });
+      const page = await queuePage(CARD, { filter, order, first: this.#cursor ? PAGE : FIRST_PAGE, after: this.#cursor });
       if (cards === this.cards) this.#take(page);
     } catch (error) {
       this.error = error;
@@ -67,17 +75,19 @@ export class Queue {
     this.fill();
   }
 
-  /** A decision changes what can be said of the other cards about its subject: they may now be redundant. */
-  async reread({ id, subject }) {
-    const stale = this.cards.filter((card) => card.id !== id && card.subject.id === subject.id);
-    for (const card of stale) {
-      const fresh = await askOne(`query($id: ID!) { relation(id: $id) { ${CARD} } }`, { id: card.id }).catch(() => null);
-      const place = this.cards.indexOf(card);
-      if (!fresh || place < 0) continue;
-      // The card on the screen is never swapped for another claim: the next key press is meant for it.
-      if (fresh.status === card.status) this.cards[place] = fresh;
-      else if (place > 0) this.cards.splice(place, 1);
-      this.changed();
-    }
+  /** One whose status has changed leaves the line, unless it is on the screen or wanted `whatever` its status. */
+  async reread(card, { whatever = false } = {}) {
+    const fresh = await askOne(`query($id: ID!) { relation(id: $id) { ${CARD} } }`, { id: card.id }).catch(() => null);
+    const place = this.cards.indexOf(card);
+    if (!fresh || place < 0) return;
+    // The next key press is meant for what is on the screen, so that is never swapped for another claim.
+    if (whatever || fresh.status === card.status) this.cards[place] = fresh;
+    else if (place > 0) this.cards.splice(place, 1);
+    this.changed();
+  }
+
+  /** A decision bears on the other cards about its subject: they may now be redundant. */
+  async rereadAround({ id, subject }) {
+    for (const card of this.cards.filter((other) => other.id !== id && other.subject.id === subject.id)) await this.reread(card);
   }
 }

@@ -3,19 +3,18 @@ import { fill, h } from "../lib/dom.js";
 import { capitalised, count } from "../lib/format.js";
 import { changes, discard, send, unsaved } from "./outbox.js";
 
-function remedy({ name, code, message }) {
+function remedy({ name, given, code, message }) {
   if (code === "CONFLICT" && name !== "undo") return ["Overrule", { reverse: true }];
   if (code === "UNSOUND") return message.includes("redundant") && ["Accept anyway", { allowRedundant: true }];
-  return !["CONFLICT", "NOT_FOUND", "BAD_INPUT"].includes(code) && ["Send again", {}];
+  return given && !["CONFLICT", "NOT_FOUND", "BAD_INPUT"].includes(code) && ["Send again", {}];
 }
 
-function entry(refused, saved) {
+function entry(refused) {
   const { key, words, name, given, message } = refused;
   const [label, extra] = remedy(refused) || [];
-  const again = async () => {
-    const { outcome } = send(words, name, { ...given, ...extra });
+  const again = () => {
+    send(words, name, { ...given, ...extra });
     discard(key);
-    if (await outcome) saved();
   };
   return h(
     "li.row",
@@ -25,17 +24,17 @@ function entry(refused, saved) {
   );
 }
 
-export function unsavedNotice(saved) {
-  const area = h("div", { role: "alert" });
+/** On every screen, so that leaving the queue does not hide them. */
+export function showUnsaved(area) {
   let shown;
   const draw = () => {
     const entries = unsaved();
     if (shown === (shown = JSON.stringify(entries))) return;
     const title = `${count(entries.length, "decision was", "decisions were")} not saved`;
     area.hidden = !entries.length;
-    fill(area, h("section.notice.bad", h("h2", title), h("ul.list.unsaved", entries.map((one) => entry(one, saved)))));
+    fill(area, h("section.notice.bad", h("h2", title), h("ul.list.unsaved", entries.map(entry))));
   };
   changes.addEventListener("change", draw);
+  addEventListener("storage", ({ newValue }) => newValue === null && draw()); // Dealt with in another tab.
   draw();
-  return area;
 }

@@ -13,13 +13,13 @@ import { viewer } from "../lib/viewer.js";
 import { CLAIM, claim, verdictControls } from "../parts/claim.js";
 import { CONCEPT, NAMED, conceptBadges, conceptLink, conceptSummary, definitionOf, trail } from "../parts/concept.js";
 import { DECISION, decisionList } from "../parts/decisions.js";
-import { documentLink } from "../parts/evidence.js";
+import { FIRST_SENTENCE, documentLink, excerpt } from "../parts/evidence.js";
 
 const RELATIONS = `relations(first: 1000, after: $after) { nodes { id type status object { ${NAMED} } } totalCount ${PAGE_INFO} }`;
 const FROM_DOCUMENTS = `nearDuplicates { ${CONCEPT} } entries(first: 20) { nodes { id title } }`;
 const CANDIDATES = `query($id: ID!) {
-  outward: candidates(filter: { subject: $id }, first: 10) { totalCount nodes { ${CLAIM} } }
-  inward: candidates(filter: { object: $id }, first: 10) { totalCount nodes { ${CLAIM} } }
+  outward: candidates(filter: { subject: $id }, first: 6) { totalCount nodes { ${CLAIM} ${FIRST_SENTENCE} } }
+  inward: candidates(filter: { object: $id }, first: 6) { totalCount nodes { ${CLAIM} ${FIRST_SENTENCE} } }
 }`;
 const NONE = { totalCount: 0, nodes: [] };
 
@@ -40,7 +40,7 @@ function names(concept, edit) {
 }
 
 function toReview(id, { outward, inward }, changed) {
-  const row = (relation) => h("li.row.apart", h("span.grow", claim(relation)), verdictControls(relation, changed));
+  const row = (relation) => h("li.entry", h("div.grow", h("p", claim(relation)), excerpt(relation.evidence)), verdictControls(relation, changed));
   const link = (total, filter, words) => total > 0 && h("a.button.small", { href: address("", filter) }, `Review ${number(total)} ${words}`);
   const links = [link(outward.totalCount, { about: id }, "about it"), link(inward.totalCount, { parent: id }, "under it")];
   const all = [...outward.nodes, ...inward.nodes];
@@ -54,10 +54,11 @@ function history(id, changed) {
 
 export default async function conceptScreen(refresh) {
   const fields = `${CONCEPT} examples pathToRoot { ${NAMED} } otherSenses { ${CONCEPT} } ${RELATIONS} ${viewer.reads ? FROM_DOCUMENTS : ""}`;
-  const concept = await about(parameters().id ?? "", fields);
+  const { id: asked = "" } = parameters();
+  const candidates = viewer.reads ? ask(CANDIDATES, { id: asked }) : { outward: NONE, inward: NONE };
+  const [concept, { outward, inward }] = await Promise.all([about(asked, fields), candidates]);
   if (!concept) throw missing("concept");
   const { id, relations, otherSenses } = concept;
-  const { outward, inward } = viewer.reads ? await ask(CANDIDATES, { id }) : { outward: NONE, inward: NONE };
   const edit = viewer.curates && editing(concept, refresh);
 
   const links = [...relations.nodes, ...outward.nodes, ...inward.nodes.map((found) => ({ ...found, type: `inverse_${found.type}`, object: found.subject }))];

@@ -28,13 +28,13 @@ export default async function documentScreen(refresh) {
   const found = await askOne(DOCUMENT, { id });
   if (!found) throw missing("document");
 
-  let sought = Number(at ?? -1);
+  let arriving = true;
   const body = loaded(async () => {
     if (parameters().view === "changes") return changes(id, found.versions.nodes);
     const evidence = await everything(async (after) => (await askOne(EVIDENCE, { id, after })).evidence);
     const text = await markedText(found.text, evidence, (relation) => verdictControls(relation, body.reload), Number(at ?? -1));
-    if (sought > 0) setTimeout(() => text.querySelector(".sought")?.scrollIntoView({ block: "center" }));
-    sought = -1;
+    if (arriving) setTimeout(() => text.querySelector(".sought")?.scrollIntoView({ block: "center" }));
+    arriving = false;
     return text;
   });
 

@@ -1,8 +1,9 @@
 import { answerIn, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 
-const EXAMPLE = `# Press the pink button, or Ctrl+Enter, to run a query.
-# The book at the left opens the schema, and Ctrl+Space completes a name.
+const EXAMPLE = `# Ctrl+Enter runs the query.
+# Ctrl+Space completes a name.
+# The book shows the schema.
 {
   concepts(lemma: "city") {
     id

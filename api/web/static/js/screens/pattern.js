@@ -37,7 +37,7 @@ export default async function patternScreen(refresh) {
     viewer.curates && patternSwitch(pattern, refresh),
     candidate.totalCount > 0 && h("a.button", { href: address("", { pattern: id }) }, "Review its claims"),
   ];
-  const merged = pattern.mergedFrom.length ? h("ul.list", pattern.mergedFrom.map((text) => h("li", wording(text)))) : h("p.soft", "It was not merged from other wordings.");
+  const merged = pattern.mergedFrom.length ? h("ul.list", pattern.mergedFrom.map((text) => h("li", wording({ ...pattern, text })))) : h("p.soft", "It was not merged from other wordings.");
   return [
     heading(wordingText(pattern.text), `A pattern that finds “${verb(storedType(pattern.type))}”.`, actions),
     h(

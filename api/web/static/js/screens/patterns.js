@@ -7,17 +7,24 @@ import { PAGE_INFO, paged } from "../lib/paging.js";
 import { empty } from "../lib/states.js";
 import { viewer } from "../lib/viewer.js";
 import { COMMON_TYPES, storedType, typeChoices, verb } from "../lib/wording.js";
+import { SPANS, excerpt } from "../parts/evidence.js";
 import { PATTERN, patternLink, patternSwitch } from "../parts/pattern.js";
 
 const PATTERNS = `query($type: String, $q: String, $enabled: Boolean, $order: PatternOrder!, $after: String) {
-  patterns(type: $type, contains: $q, enabled: $enabled, order: $order, first: 100, after: $after) { nodes { ${PATTERN} } ${PAGE_INFO} }
+  patterns(type: $type, contains: $q, enabled: $enabled, order: $order, first: 50, after: $after) {
+    nodes { ${PATTERN} kind examples(first: 1) { nodes { ${SPANS} sentence } } } ${PAGE_INFO}
+  }
 }`;
+
+const KINDS = { dependency: "By grammar", surface: "Word for word" };
+
+const described = (pattern) => [h("p.row", patternLink(pattern), KINDS[pattern.kind] && badge(KINDS[pattern.kind])), excerpt(pattern.examples)];
 
 export default function patterns() {
   const { results, search, menu } = listing(({ type, q, state, order }) => {
     const variables = { type, q, enabled: state ? state === "on" : null, order: order === "precision" ? "PRECISION" : "SUPPORT" };
     const columns = [
-      { title: "Wording", cell: patternLink },
+      { title: "Wording", cell: described },
       { title: "Finds", cell: (pattern) => h("span.unbroken", verb(storedType(pattern.type))) },
       { title: "Support", numeric: true, cell: ({ support }) => number(support) },
       { title: "Precision", numeric: true, cell: ({ precision }) => meter(precision) },

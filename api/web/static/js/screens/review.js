@@ -1,4 +1,3 @@
-import { askOne } from "../lib/api.js";
 import { inlineField, segments, select } from "../lib/controls.js";
 import { heading } from "../lib/display.js";
 import { fill, h } from "../lib/dom.js";
@@ -12,7 +11,7 @@ import { editFilters, filterBar } from "../review/filter-bar.js";
 import { apiFilter, filtersIn } from "../review/filters.js";
 import { groupsView } from "../review/groups.js";
 import { changes, inFlight, settled } from "../review/outbox.js";
-import { unsavedNotice } from "../review/unsaved.js";
+import { queueSize } from "../review/queue.js";
 
 const VIEWS = { "": "One at a time", parent: "By parent", pattern: "By pattern" };
 const ORDERS = { "": "Most likely first", uncertainty: "Most to learn from" };
@@ -24,10 +23,9 @@ function tally() {
   const show = (total) => element.replaceChildren(count((left = total), "claim"));
   async function recount() {
     const mine = ++turn;
-    const filter = apiFilter(filtersIn(parameters()));
     // The queue itself tells of a failure.
-    const found = await askOne("query($filter: CandidateFilter) { candidates(filter: $filter) { totalCount } }", { filter }).catch(() => null);
-    if (found && mine === turn && !inFlight()) show(found.totalCount);
+    const found = await queueSize(apiFilter(filtersIn(parameters()))).catch(() => null);
+    if (found !== null && mine === turn && !inFlight()) show(found);
   }
   function counted(by) {
     if (by === undefined) return recount();
@@ -41,9 +39,9 @@ function tally() {
 
 export default function review() {
   const { element: total, counted } = tally();
-  const saving = h("span.saving");
-  changes.addEventListener("change", () => fill(saving, inFlight() > 0 && " · Saving…"));
-  const [views, bar, body] = [h("div"), h("div.row.apart"), h("div", { tabindex: -1 })];
+  const saving = h("span.saving", { hidden: true }, h("span", " · Saving…"));
+  changes.addEventListener("change", () => (saving.hidden = !inFlight()));
+  const [views, bar, body] = [h("div"), h("div.row.apart"), h("div.queue", { tabindex: -1 })];
   let shown;
 
   function go(values) {
@@ -81,5 +79,5 @@ export default function review() {
   onKeys({ f: () => editFilters(filtersIn(parameters()), apply) });
   addEventListener("popstate", show);
   show();
-  return [heading("Review", [total, saving], views), bar, viewer.curates && unsavedNotice(counted), body];
+  return [heading("Review", [total, saving], views), bar, body];
 }
