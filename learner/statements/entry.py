@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cached_property
 
 from graph.records.documents import Document
 from graph.records.names import split_title
@@ -14,6 +15,7 @@ Span = tuple[int, int]
 WORD = re.compile(r"\w+")
 # A note about other meanings may come before the definition.
 _DEFINITION_WITHIN = 3
+_WORD_END = re.compile(r"(?:e?s)?(?![\w-])")
 _NAME_PIECE = re.compile(r"""\s*["“]?([^\s,;:()"“”]+)["”]?""")
 
 
@@ -22,36 +24,48 @@ def _bare_words(text: str) -> set[str]:
     return set(WORD.findall(unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()))
 
 
+def _folded(text: str) -> str:
+    """In small letters and with spaces for dashes, character for character."""
+    return text.replace("İ", "I").lower().replace("-", " ").replace("–", " ")
+
+
 class Entry:
     def __init__(self, document: Document, sentences: Sequence[Sentence], words: WordLists) -> None:
-        self._words = words
+        self._words, self._text = words, document.text
         self.name, self.qualifier = split_title(document.title or "")
         # "Springfield, Ohio" is called Springfield in its text.
-        forms = dict.fromkeys([self.name, self.name.partition(", ")[0]])
-        spelled = "|".join(r"[\s\-–]+".join(map(re.escape, re.split(r"[ \-–]+", form))) for form in forms)
-        self._title = re.compile(rf"(?<![\w-])(?:{spelled})(?:e?s)?(?![\w-])", re.IGNORECASE)
+        self._forms = [_folded(form) for form in dict.fromkeys([self.name, self.name.partition(", ")[0]]) if form]
         opening = [sentence for sentence in sentences[: _DEFINITION_WITHIN + 1] if sentence.role == "prose"]
-        self.lists_meanings = any(
-            notice in sentence.text.lower() for sentence in opening[:1] for notice in words.ambiguity_notices
-        )
         # Further into a paragraph, a title is seldom being defined.
         firsts = {sentence.block: sentence for sentence in reversed(opening)}.values()
-        named = (first for first in reversed(firsts) if self._long_form(first.text) or self._title.search(first.text))
+        named = (first for first in reversed(firsts) if self._title_in(first.text) or self._long_form(first.text))
         self.definition = next(named, opening[0] if opening else None)
-        defined = self.definition.text if self.definition else ""
-        self._defining_words = set(WORD.findall(f"{defined} {self.name} {self.qualifier or ''}".lower()))
-        self.proper = self._is_proper(document.text)
 
-    def _is_proper(self, text: str) -> bool:
-        if self._words.capitalises_nouns:
+    def _title_in(self, text: str) -> Span | None:
+        folded = _folded(text)
+        for form in self._forms:
+            start = folded.find(form)
+            while start >= 0:
+                ending = _WORD_END.match(text, start + len(form))
+                if ending and not (start and (text[start - 1].isalnum() or text[start - 1] == "-")):
+                    return start, ending.end()
+                start = folded.find(form, start + 1)
+        return None
+
+    @cached_property
+    def proper(self) -> bool:
+        """Whether it is one thing with a name, and not a kind."""
+        first = self._title_in(self._text)
+        if self._words.capitalises_nouns and first is None:
             return False
-        first = self._title.search(text)
-        if first is None:
-            return self.name.split()[-1][0].isupper()
-        before = text[max(0, first.start() - 8) : first.start()].lower().split()[-1:]
-        if before and self._words.determiner_classes.get(before[0]) == self._words.indefinite:
+        start, end = first or (0, 0)
+        before = self._text[max(0, start - 8) : start].lower().split()[-1:]
+        article = self._words.determiner_classes.get(before[0]) if before else None
+        if article == self._words.indefinite or (article and self._words.capitalises_nouns):
             return False
-        return not first[0].split()[-1].islower() and (" " in self.name or self.name.lower() not in text)
+        written = self._text[start:end] if first else self.name
+        in_small_letters = " " not in self.name and self.name.lower() in self._text and not self.name.isdigit()
+        return not written.split()[-1].islower() and not in_small_letters
 
     def _long_form(self, text: str) -> Span | None:
         """The name that opens a sentence, if it is a fuller form of the title: "Adrien Louis Demont"."""
@@ -76,18 +90,17 @@ class Entry:
 
     def mention(self, sentence: Sentence) -> Span | None:
         """The first place where the sentence has the title, or in the definition a variant of it."""
-        found = self._title.search(sentence.text)
-        if sentence is self.definition and (long := self._long_form(sentence.text)):
-            if found is None or found.start() >= long[0] and found.end() <= long[1]:
-                return long
-        return found.span() if found else None
+        found = self._title_in(sentence.text)
+        long = self._long_form(sentence.text) if sentence is self.definition else None
+        return long if long and (found is None or long[0] <= found[0] < found[1] <= long[1]) else found
 
     def opens_with_reference(self, sentence: Sentence) -> bool:
         """Whether its first words could be a pronoun, a surname or "the city" that means the entry."""
         first, second, *_ = [*WORD.findall(sentence.text[:60].lower()), "", ""]
         if first in self._words.entry_pronouns or self.is_surname(first):
             return True
-        return first in self._words.determiner_classes and len(second) > 2 and second in self._defining_words
+        defined = self.definition.text.lower() if self.definition else ""
+        return first in self._words.determiner_classes and len(second) > 2 and second in defined
 
     def is_surname(self, word: str) -> bool:
         return self.proper and " " in self.name and word.lower() == self.name.rpartition(" ")[2].lower()

@@ -1,23 +1,33 @@
 """Learning patterns from a corpus, by distant supervision."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import msgspec
 
 from graph.records.models import Pattern
+from graph.records.relations import inverse
 from learner.methods import Training
-from learner.statements.induction import coverage, defines, exactly, generalised, promising, tally
-from learner.statements.matching import Elements, Form, Matcher, WordingIndex, first_fitting
+from learner.statements.induction import (
+    LEAST_PRECISION,
+    Coverage,
+    Tally,
+    exactly,
+    generalised,
+    leniency,
+    promising,
+    tally,
+)
+from learner.statements.matching import Elements, Form, Matcher, WordingIndex
+from learner.statements.names import NAME_PATTERNS, SPELLING
 from learner.statements.sampling import Observation, observe
-from learner.statements.supervision import Seeds, family_of
+from learner.statements.supervision import FROM_BASE, Seeds
 from learner.statements.weights import Trial, fit
+from learner.statements.wordings import Wording, defines
 
 # The characters of text that are parsed to discover wordings, and that are searched to measure the promising ones.
 DISCOVERY_SAMPLE = 3_000_000
 MEASURING_SAMPLE = 30_000_000
-_PROMISING_PRECISION = 0.15
-_LEAST_PRECISION = 0.25
 _MAX_MERGED_FROM = 12
 
 
@@ -44,36 +54,54 @@ def _observations(training: Training, earlier: Sequence[Matcher]) -> list[Observ
     found = read("Discovering wordings", None)
     if shares[0] >= 1:
         return found
-    wordings = {w for group in _by_family(found).values() for w in promising(tally(group), _PROMISING_PRECISION)}
+    wordings = {
+        w for family, group in _by_family(found).items() for w in promising(family, tally(group), discovering=True)
+    }
     return found + read("Measuring wordings", [*map(exactly, sorted(wordings)), *(known.elements for known in earlier)])
 
 
-def _patterns_of(family: str, observations: Sequence[Observation], earlier: Sequence[Matcher]) -> Iterator[Pattern]:
-    tallies = tally(observations)
-    covered = coverage(tallies)
+def _chosen(tallies: Mapping[str, Mapping[Wording, Tally]], family: str) -> Iterator[Wording]:
+    """ "Also known as" does fairly well for is-a, but better for other names, and it does not mean both."""
+    from_base = [other for other in tallies if other in FROM_BASE or inverse(other) in FROM_BASE]
+    for wording in promising(family, tallies[family]):
+        rivals = (tallies[other].get(wording) for other in from_base if family in from_base)
+        if all(rival is None or rival.cautious_rate <= tallies[family][wording].cautious_rate for rival in rivals):
+            yield wording
+
+
+def _patterns_of(
+    family: str,
+    observations: Sequence[Observation],
+    all_tallies: Mapping[str, Mapping[Wording, Tally]],
+    earlier: Sequence[Matcher],
+) -> Iterator[Pattern]:
+    tallies = all_tallies[family]
     known = WordingIndex(matcher.elements for matcher in earlier)
-    fresh = [wording for wording in promising(tallies, _LEAST_PRECISION) if not list(known.fitting(wording))]
+    fresh = [wording for wording in _chosen(all_tallies, family) if not known.fitting(wording)]
     matchers = list(earlier)
     for elements, sources in sorted(generalised(fresh, tallies), key=lambda found: found[1]):
         form = Form(elements=[sorted(place) for place in elements[1:]])
         shared = [" ".join(wording[1:]) for wording in sources if len(tallies[wording].documents) > 1]
         merged_from = tuple(shared[:_MAX_MERGED_FROM]) if len(sources) > 1 else ()
         pattern = Pattern(relation=family, text=_text(form.elements), kind=sources[0][0], merged_from=merged_from)
-        matchers.append(Matcher(pattern, form, ""))
+        matchers.append(Matcher(pattern, form, pattern.id, family))
 
-    index, same = WordingIndex(matcher.elements for matcher in matchers), [family] * len(matchers)
-    matched: dict[tuple[int, str], Observation] = {}
+    index, coverage = WordingIndex(matcher.elements for matcher in matchers), Coverage(family, tallies)
+    matched: dict[tuple[int, tuple[str, str]], Observation] = {}
     for seen in observations:
-        for number in first_fitting(index, seen.wordings, same).values():
-            matched.setdefault((number, seen.pair), seen)
+        # A definition is no trial of "<name> is a <noun>", if there is a pattern for definitions.
+        fitting = [(defines(wording), number) for wording in seen.wordings for number in index.fitting(wording)[:1]]
+        for defining, number in fitting:
+            if defining == fitting[0][0]:
+                matched.setdefault((number, seen.pair), seen)
     trials, by_pattern = [], defaultdict(list)
     for (number, _), seen in matched.items():
-        share = 1.0 if seen.verdict.sure else covered[defines(seen.wordings[0])]
+        share = 1.0 if seen.verdict.sure else min(1.0, coverage.of(seen.wordings[0]) * seen.reach)
         trials.append(Trial(number, seen.cues, seen.verdict.relation is not None, share))
         by_pattern[number].append(seen)
     forms = fit([matcher.form for matcher in matchers], [matcher.pattern.kind for matcher in matchers], trials)
 
-    for number, ((pattern, before, _), form) in enumerate(zip(matchers, forms, strict=True)):
+    for number, ((pattern, before, *_), form) in enumerate(zip(matchers, forms, strict=True)):
         hits = Counter(seen.verdict.relation for seen in by_pattern[number] if seen.verdict.relation)
         is_new = number >= len(earlier)
         if is_new and hits.total() < 2:
@@ -81,7 +109,7 @@ def _patterns_of(family: str, observations: Sequence[Observation], earlier: Sequ
         expected = sum(form.probability(seen.cues) for seen in by_pattern[number])
         weight = 0 if is_new else max(before.trials, 1)
         precision = (expected + (pattern.precision or 0) * weight) / (len(by_pattern[number]) + weight)
-        if precision >= _LEAST_PRECISION or not is_new:
+        if precision >= LEAST_PRECISION * leniency(pattern.kind) or not is_new:
             yield msgspec.structs.replace(
                 pattern,
                 relation=max(sorted(hits), key=hits.__getitem__) if is_new else pattern.relation,
@@ -93,17 +121,15 @@ def _patterns_of(family: str, observations: Sequence[Observation], earlier: Sequ
 
 def patterns_from(observations: Sequence[Observation], earlier: Sequence[Matcher]) -> tuple[Pattern, ...]:
     groups = _by_family(observations)
-    patterns = [
-        pattern
-        for family in sorted({*groups, *(family_of(matcher.pattern.relation) for matcher in earlier)})
-        for pattern in _patterns_of(
-            family, groups[family], [m for m in earlier if family_of(m.pattern.relation) == family]
-        )
-    ]
-    return tuple(patterns)
+    families = sorted({*groups, *(matcher.family for matcher in earlier)})
+    tallies = {family: tally(groups[family]) for family in families}
+    patterns: list[Pattern] = []
+    for family in families:
+        patterns += _patterns_of(family, groups[family], tallies, [m for m in earlier if m.family == family])
+    return (*patterns, *NAME_PATTERNS)
 
 
 def learn_patterns(training: Training, prior: Sequence[Pattern] = ()) -> tuple[Pattern, ...]:
     """The `prior` patterns all stay, under their ids, and the corpus's counts are added to theirs."""
-    earlier = [Matcher.of(pattern) for pattern in prior]
+    earlier = [Matcher.of(pattern) for pattern in prior if pattern.kind != SPELLING]
     return patterns_from(_observations(training, earlier), earlier)

@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import msgspec
@@ -11,7 +12,8 @@ from msgspec import Struct
 
 from graph.records.models import Pattern
 from learner.language.words import WordLists
-from learner.statements.wordings import ENTRY, Wording
+from learner.statements.supervision import family_of
+from learner.statements.wordings import DEPENDENCY, SURFACE, Wording, defines, has_class
 
 # No wording is proof: parsers and writers both err.
 CERTAINTY = 0.98
@@ -39,10 +41,11 @@ class Matcher(NamedTuple):
     pattern: Pattern
     form: Form
     id: str
+    family: str
 
     @classmethod
     def of(cls, pattern: Pattern) -> "Matcher":
-        return cls(pattern, msgspec.convert(pattern.form, Form), pattern.id)
+        return cls(pattern, msgspec.convert(pattern.form, Form), pattern.id, family_of(pattern.relation))
 
     @property
     def elements(self) -> Elements:
@@ -58,70 +61,75 @@ class WordingIndex:
             for place, words in enumerate(elements):
                 for word in words:
                     self._bits[len(elements), place, word] |= 1 << number
+        self.vocabulary = {word for _, _, word in self._bits}
 
-    def fitting(self, wording: Wording) -> Iterator[int]:
+    def fitting(self, wording: Wording) -> list[int]:
         """Their numbers, lowest first."""
-        bits, length = -1, len(wording)
+        bits, length, numbers = -1, len(wording), []
         for place, word in enumerate(wording):
             bits &= self._bits.get((length, place, word), 0)
             if not bits:
-                return
+                return []
         while bits:
             lowest = bits & -bits
-            yield lowest.bit_length() - 1
+            numbers.append(lowest.bit_length() - 1)
             bits ^= lowest
+        return numbers
+
+
+def _needs(elements: Elements, words: WordLists) -> Iterator[frozenset[str]]:
+    """What a sentence must have, to match: for each need, one of some words or pairs of neighbouring words."""
+    previous: Collection[str] = ()
+    for place in elements[1:]:
+        if any(word.startswith("<") and word != "<" for word in place):
+            previous = ()
+            continue
+        pieces = frozenset(_TOKEN.findall(word)[0] for word in place)
+        if previous and (elements[0] == {SURFACE} or place <= words.determiners.keys()):
+            yield frozenset(f"{before} {word}" for before in previous for word in pieces)
+        else:
+            yield pieces
+        previous = [_TOKEN.findall(word)[-1] for word in place]
 
 
 class Sieve:
     """Whether a sentence has the words that some pattern needs, and so is worth parsing."""
 
     def __init__(self, sequences: Iterable[Elements], words: WordLists) -> None:
-        self._classes = words.determiner_classes
-        self._by_word: dict[str, list[list[frozenset[str]]]] = defaultdict(list)
-        for needs in dict.fromkeys(tuple(self._needs(elements, words)) for elements in sequences):
-            # A lone comma or "of" is in most sentences: such a pattern matches in those that are parsed anyway.
-            if len(needs) > 1 or (needs and min(map(len, needs[0])) > _SMALL_WORD):
-                for word in max(needs, key=lambda alternatives: min(map(len, alternatives))):
-                    self._by_word[word].append(list(needs))
-
-    @staticmethod
-    def _needs(elements: Elements, words: WordLists) -> Iterator[frozenset[str]]:
-        """Single words, and pairs of neighbours."""
-        if elements[0] - {"dependency", "surface"} or any(
-            word.startswith(ENTRY) for place in elements for word in place
-        ):
-            return  # Definitions are parsed anyway.
-        previous: Collection[str] = ()
-        for place in elements[1:]:
-            if any(word.startswith("<") and word != "<" for word in place):
-                previous = ()
-                continue
-            pieces = frozenset(_TOKEN.findall(word)[0] for word in place)
-            if previous and (elements[0] == {"surface"} or place <= words.determiners.keys()):
-                yield frozenset(f"{before} {word}" for before in previous for word in pieces)
-            else:
-                yield pieces
-            previous = [_TOKEN.findall(word)[-1] for word in place]
+        self._standing_for = {word: words.standing_for(word) for word in (*words.determiner_classes, *words.copulas)}
+        self._skipped, self._of, self._indefinite = words.fillers, words.of, words.indefinite
+        self._by_word: dict[str, list[tuple[frozenset[str], ...]]] = defaultdict(list)
+        # Definitions and lists are parsed anyway.
+        searched = (e for e in sequences if e[0] <= {DEPENDENCY, SURFACE} and not defines(min(place) for place in e))
+        for needs in dict.fromkeys(tuple(_needs(elements, words)) for elements in searched):
+            # "Of", "is" and commas are in most sentences. A pattern of those alone matches in what is parsed anyway.
+            telling = [need for need in needs if all(len(word) > _SMALL_WORD and word[0].isalpha() for word in need)]
+            if telling:
+                for word in max(telling, key=lambda need: min(map(len, need))):
+                    self._by_word[word].append(needs)
 
     def passes(self, text: str) -> bool:
         tokens = _TOKEN.findall(text.lower())
-        classed = [self._classes.get(token, token) for token in tokens]
-        present = {*tokens, *classed, *map(" ".join, zip(tokens, classed[1:], strict=False))}
-        for place, word in enumerate(classed):
-            # "Is also a" and "is one of the" count as "is a".
-            if place > 1 and tokens[place] in self._classes and tokens[place - 2].isalpha():
-                present.add(f"{tokens[place - 2]} {word}")
+        classed = [self._standing_for.get(token, token) for token in tokens]
+        present = {*tokens, *classed, *map(" ".join, pairwise(classed))}
+        for first, middle, last in zip(classed, classed[1:], classed[2:], strict=False):
+            if middle in self._skipped:  # "Is also a" counts as "is a", and so does "is one of".
+                present.add(f"{first} {self._indefinite if last in self._of else last}")
         return any(
-            all(not present.isdisjoint(alternatives) for alternatives in needs)
+            all(not present.isdisjoint(need) for need in needs)
             for word in present & self._by_word.keys()
             for needs in self._by_word[word]
         )
 
 
-def first_fitting(index: WordingIndex, wordings: Sequence[Wording], families: Sequence[str]) -> dict[str, int]:
-    """For each relation, the pattern that fits the most particular wording. `families` has each pattern's relation."""
-    found: dict[str, int] = {}
+def best_fitting(index: WordingIndex, wordings: Sequence[Wording], matchers: Sequence[Matcher]) -> Iterable[Matcher]:
+    """For each family, the pattern of the most particular wording. A noun in two classes counts in the better one."""
+    found: dict[str, tuple[Wording, Matcher]] = {}
     for wording in wordings:
         for number in index.fitting(wording):
-            found.setdefault(families[number], number)
-    return found
+            matcher = matchers[number]
+            earlier, rival = found.setdefault(matcher.family, (wording, matcher))
+            alike = has_class(earlier) and has_class(wording) and defines(earlier) == defines(wording)
+            if alike and matcher.form.bias > rival.form.bias:
+                found[matcher.family] = wording, matcher
+    return [matcher for _, matcher in found.values()]

@@ -1,54 +1,29 @@
-"""The pairs of phrases in documents, with their wordings. Learning counts them, and finding matches them."""
+"""From documents to the joints in them. Learning counts the joints, and finding matches them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from graph.lexicon.base import Base
 from graph.records.documents import Document
 from learner.language.parser import Parse
 from learner.language.sentences import Sentence
 from learner.language.words import WordLists, word_lists
+from learner.statements.chunks import SUBJECTS
+from learner.statements.compounds import compound_joints
 from learner.statements.entry import Entry, Span
-from learner.statements.records import Phrase
+from learner.statements.lists import Bullets, bullet_lists, list_joints
 from learner.statements.reference import References
-from learner.statements.stance import is_asserted, is_in_past_tense
 from learner.statements.terms import Phrases
-from learner.statements.tree import Node, Tree
-from learner.statements.views import View, parse_views, views
-from learner.statements.wordings import Joint, Wordings, cues_of
+from learner.statements.tree import Tree
+from learner.statements.views import View, definition_views, parse_views, plain_view
+from learner.statements.wordings import Joint, Joints
 from learner.toolkit import Toolkit
 
-# A noun's rarer senses would put it in most classes.
-_SENSES_FOR_CLASSES = 2
 
-
-@dataclass(frozen=True, slots=True)
-class Occurrence:
-    tree: Tree
-    joint: Joint
-    phrases: Phrases
-    defining: bool
-
-    def phrase(self, node: Node, *, exact: bool) -> Phrase | None:
-        return self.phrases.phrase(self.tree, node, exact=exact)
-
-    def is_asserted(self) -> bool:
-        return is_asserted(self.tree, self.joint.first, self.joint.second, self.joint.between)
-
-    def cues(self) -> set[str]:
-        tree, joint = self.tree, self.joint
-        found = {*joint.doubts}
-        for place, node in (("first", joint.first), ("second", joint.second)):
-            found.update(f"{place} {cue}" for cue in cues_of(tree, node, joint.between))
-        if is_in_past_tense(tree, joint.between) and not self.defining:
-            found.add("past")
-        return found
-
-
-@dataclass(slots=True)
+@dataclass
 class Analysed:
-    """One document, with the trees of the sentences that were worth parsing."""
+    """One document, with the trees of the sentences that were worth parsing. A definition may have several."""
 
     document: Document
     sentences: list[Sentence]
@@ -59,56 +34,85 @@ class Analysed:
     def defines(self, sentence: Sentence) -> bool:
         return self.entry is not None and sentence is self.entry.definition
 
+    @cached_property
+    def lists(self) -> list[Bullets]:
+        return bullet_lists(self.sentences)
+
+    @cached_property
+    def list_leads(self) -> dict[int, Sentence]:
+        """The lead of its list, for the start of each sentence of one."""
+        return {sentence.start: lead for lead, items in self.lists for sentence in (lead, *items)}
+
 
 Wanted = Callable[[Analysed, Sentence], bool]
 
 
 class Analyser:
-    def __init__(self, toolkit: Toolkit) -> None:
-        self._toolkit = toolkit
+    """`senses` is how many of a noun's senses give it a class."""
+
+    def __init__(self, toolkit: Toolkit, *, senses: int) -> None:
+        self._toolkit, self._senses = toolkit, senses
         self.base: Base = toolkit.base
         self.words: WordLists = word_lists(toolkit.paths.language)
         self.classes = lru_cache(maxsize=50_000)(self._classes_of)
 
     def _classes_of(self, noun: str) -> list[str]:
-        senses = self.base.senses(noun, "n")[:_SENSES_FOR_CLASSES]
+        senses = self.base.senses(noun, "n")[: self._senses]
         return list(dict.fromkeys(filter(None, (self.base.concepts[sense].category for sense in senses))))
 
-    def _opened(self, document: Document) -> Analysed:
-        sentences = self._toolkit.sentences(document) if document.kind in ("entry", "text") else []
-        entry = Entry(document, sentences, self.words) if document.kind == "entry" else None
-        if entry and entry.lists_meanings:
-            sentences, entry = [], None
-        return Analysed(document, sentences, entry, Phrases(self.base, document.links, entry))
-
-    def _body(self, sentences: Sequence[Sentence]) -> Iterator[Sentence]:
+    def _body(self, document: Document) -> Iterator[Sentence]:
         heading = ""
-        for sentence in sentences:
+        for sentence in self._toolkit.sentences(document) if document.kind in ("entry", "text") else ():
             if sentence.role == "heading":
                 heading = sentence.text.lower()
-            elif heading not in self.words.back_matter:
+            if heading not in self.words.back_matter:
                 yield sentence
 
-    def analyse(self, documents: Sequence[Document], wanted: Wanted) -> list[Analysed]:
-        analysed = [self._opened(document) for document in documents]
-        chosen: list[tuple[Analysed, Span | None, View]] = []
-        for one in analysed:
-            for sentence in self._body(one.sentences):
-                if wanted(one, sentence):
-                    mention = one.entry.mention(sentence) if one.entry else None
-                    seen = views(sentence, mention, defining=one.defines(sentence))
-                    chosen += [(one, mention, view) for view in seen if view.text]
-        parses: list[Parse] = parse_views(self._toolkit.parser, [view for _, _, view in chosen])
-        references = {id(one): References(one.entry, one.sentences, self.classes) for one in analysed if one.entry}
-        for (one, mention, view), parse in zip(chosen, parses, strict=True):
-            tree = Tree(view.sentence, parse, self.words)
-            if one.entry:
-                references[id(one)].mark(tree, mention)
-            one.trees.append(tree)
-        return analysed
+    def _opened(self, document: Document) -> Analysed:
+        sentences = list(self._body(document))
+        if sentences and any(notice in sentences[0].text.lower() for notice in self.words.ambiguity_notices):
+            sentences = []
+        entry = Entry(document, sentences, self.words) if document.kind == "entry" else None
+        return Analysed(document, sentences, entry, Phrases(self.base, document, entry))
 
-    def occurrences(self, analysed: Analysed) -> Iterator[Occurrence]:
+    def _views(self, analysed: Analysed, sentence: Sentence) -> tuple[Span | None, list[View]]:
+        mention = analysed.entry.mention(sentence) if analysed.entry else None
+        if mention and analysed.defines(sentence):
+            return mention, list(definition_views(sentence, mention, self.words))
+        return mention, [plain_view(sentence, mention)]
+
+    def _tree(self, sentence: Sentence, parse: Parse) -> Tree:
+        # Taggers take the first word of a heading, an item or a title for a name.
+        alone = len(parse.words) < 2 or not parse.words[1][0].isupper()
+        if parse.pos[:1] == ["PROPN"] and alone and parse.words[0].istitle() and not self.words.capitalises_nouns:
+            word = parse.words[0].lower()
+            lemmas = [word, *(lemma for lemma, _ in self.base.uninflected(word, "n"))]
+            known = [found.lemma for lemma in lemmas for found in self.base.words.get(lemma, ()) if found.pos == "n"]
+            if known and all(map(str.islower, known)) and not (sentence.role == "prose" and parse.deps[0] in SUBJECTS):
+                parse.pos[0], parse.lemmas[0] = "NOUN", known[-1] if word.endswith("s") else word
+        return Tree(sentence, parse, self.words)
+
+    def analyse(self, documents: Sequence[Document], wanted: Wanted) -> Iterator[Analysed]:
+        analysed = [self._opened(document) for document in documents]
+        chosen = [
+            [self._views(one, sentence) for sentence in one.sentences if wanted(one, sentence)] for one in analysed
+        ]
+        parses = iter(parse_views(self._toolkit.parser, [view for own in chosen for _, seen in own for view in seen]))
+        for one, own in zip(analysed, chosen, strict=True):
+            references = References(one.entry, one.sentences, self.classes) if one.entry else None
+            for mention, seen in own:
+                for view in seen:
+                    one.trees.append(self._tree(view.sentence, next(parses)))
+                    if references:
+                        references.mark(one.trees[-1], mention)
+            yield one
+
+    def joints(self, analysed: Analysed, vocabulary: Container[str] | None, *, compounds: bool) -> Iterator[Joint]:
         for tree in analysed.trees:
-            defining = analysed.defines(tree.sentence)
-            for joint in Wordings(tree, self.classes, defining=defining).joints():
-                yield Occurrence(tree, joint, analysed.phrases, defining)
+            if tree.sentence.role != "heading":
+                yield from Joints(tree, self.classes, vocabulary, defining=analysed.defines(tree.sentence))
+            if compounds:
+                yield from compound_joints(tree, analysed.phrases)
+        trees = {tree.sentence.start: tree for tree in analysed.trees}
+        for bullets in analysed.lists:
+            yield from list_joints(bullets, trees, analysed.entry.proper if analysed.entry else None)

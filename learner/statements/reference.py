@@ -1,20 +1,21 @@
 """Which phrases of a parsed sentence mean the entry."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from learner.language.sentences import Sentence
+from learner.statements.chunks import SUBJECTS, Node
 from learner.statements.entry import WORD, Entry, Span
-from learner.statements.tree import APPOSITIONS, CONJUNCTS, SUBJECTS, Node, Tree
+from learner.statements.tree import Tree
+from learner.statements.wordings import Classes
 
 PERSON = "noun.person"
-_NAMING = CONJUNCTS | APPOSITIONS | {"acl", "oprd", "relcl", "advcl"}
 
 
 class References:
     """Give it the sentences in order: what the definition calls the entry settles who "she" or "the city" is."""
 
-    def __init__(self, entry: Entry, sentences: Sequence[Sentence], classes: Callable[[str], Sequence[str]]) -> None:
+    def __init__(self, entry: Entry, sentences: Sequence[Sentence], classes: Classes) -> None:
         self._entry, self._sentences, self._classes = entry, sentences, classes
         self._kinds: set[str] = set()
 
@@ -37,37 +38,17 @@ class References:
         return self._entry.proper and any(PERSON in self._classes(kind)[:1] for kind in self._kinds)
 
     def _named(self, tree: Tree, mention: Span, *, defining: bool) -> Node | None:
-        offsets = tree.parse.offsets
         for node in tree.nodes:
-            start, end = offsets[node.start], tree.end_of(node.end - 1)
+            start, end = node.span
             if (start, end) == mention:
                 return node
-            if defining and start <= mention[0] and end == mention[1] and not node.determiner:
-                return node
-            # "The Senary numeral system is a numeral system", but not "Splinter albums are".
-            head = tree.lower[node.end - 1]
-            if defining and start == mention[0] < mention[1] < end and tree.parse.deps[node.anchor] in SUBJECTS:
-                if node.proper or head == self._entry.qualifier or tree.lower.count(head) > 1:
+            if defining and tree.parse.deps[node.anchor] in SUBJECTS and start <= mention[0] < mention[1] <= end:
+                # "The Senary numeral system is a numeral system", but not "Splinter albums are".
+                head = tree.lower[node.end - 1]
+                longer = node.proper or head == self._entry.qualifier or tree.lower.count(head) > 1
+                if (start == mention[0] and longer) or (end == mention[1] and node.proper):
                     return node
         return None
-
-    def _as_subject(self, tree: Tree, node: Node) -> None:
-        """In "Samuel Clemens, known as Mark Twain, was a writer", the entry takes the subject's place."""
-        deps = tree.parse.deps
-        for token in tree.lineage[node.anchor]:
-            if deps[token] in SUBJECTS:
-                if token != node.anchor and token < node.anchor and token in tree.node_at:
-                    tree.node_at[token].alias = True
-                    node.anchor = token
-                return
-            above = tree.parse.heads[token]
-            after_verb = (
-                deps[token] in ("pobj", "prep")
-                and deps[tree.parse.heads[above] if deps[token] == "pobj" else above] in _NAMING
-                and tree.parse.pos[tree.parse.heads[above] if deps[token] == "pobj" else above] == "VERB"
-            )
-            if deps[token] not in _NAMING and not after_verb:
-                return
 
     def _refers(self, tree: Tree, node: Node) -> bool:
         words, word = tree.words, tree.lower[node.head]
@@ -92,7 +73,6 @@ class References:
             return
         node.entry, node.proper = True, self._entry.proper
         if defining:
-            self._as_subject(tree, node)
             verb = tree.parse.heads[node.anchor]
             said = (
                 other

@@ -8,14 +8,19 @@ from msgspec import Struct
 
 from graph.records.documents import Document
 from graph.records.names import lemma_key
+from graph.records.relations import HYPERNYM, inverse
 from learner.language.sentences import Sentence
+from learner.statements.cues import cues_of
 from learner.statements.entry import WORD
 from learner.statements.matching import Elements, Sieve, WordingIndex
 from learner.statements.occurrences import Analysed, Analyser
-from learner.statements.supervision import FROM_BASE, Judge, Seeds, Verdict
-from learner.statements.wordings import Wording
+from learner.statements.stance import is_asserted
+from learner.statements.supervision import CONFIRMED, FROM_BASE, Judge, Seeds, Verdict
+from learner.statements.wordings import Joint, Wording
 from learner.toolkit import Toolkit
 
+# It seldom files "the practice of buying" under practices, and often a thing under the class of its neighbour in a list.
+_RELATIONAL_REACH, _CONFIRMED_REACH = 0.55, 1.8
 _STEM = 5  # Letters, enough to find a seed's name in an inflected form.
 
 
@@ -27,9 +32,19 @@ class Observation(Struct, frozen=True, array_like=True, gc=False):
     shape: str
     cues: tuple[str, ...]
     verdict: Verdict
-    pair: str
+    pair: tuple[str, str]
     sentence: int  # A hash.
     document: str
+
+    @property
+    def reach(self) -> float:
+        """How likely the base is to have this is-a relation if it is true, as a multiple of the usual."""
+        place = {HYPERNYM: "second", inverse(HYPERNYM): "first"}.get(self.family)
+        if place is None:
+            return 1
+        return (_RELATIONAL_REACH if f"{place} of" in self.cues else 1) * (
+            _CONFIRMED_REACH if CONFIRMED in self.cues else 1
+        )
 
 
 def _stems(text: str) -> frozenset[str]:
@@ -67,7 +82,7 @@ def observe(
     promising: Sequence[Elements] | None,
 ) -> list[Observation]:
     """The first pass reads any wording. The second, given the `promising` ones, reads them alone in more sentences."""
-    analyser = Analyser(toolkit)
+    analyser = Analyser(toolkit, senses=1)
     judge = Judge(analyser.base, seeds)
     seeded = _Mentions(" ".join(pair) for pairs in seeds.pairs.values() for pair in pairs)
     half_seeded = _Mentions(
@@ -78,36 +93,32 @@ def observe(
     def in_first_pass(analysed: Analysed, sentence: Sentence) -> bool:
         if analysed.defines(sentence) and analysed.entry and lemma_key(analysed.entry.name) in analyser.base.words:
             return _drawn(sentence, shares[1] * 4)
+        if sentence.start in analysed.list_leads:  # Lists are rare and short, and are drawn whole.
+            return _drawn(analysed.list_leads[sentence.start], shares[1])
         return _drawn(sentence, shares[0]) or seeded.found_in(analysed, sentence)
 
     def in_second_pass(analysed: Analysed, sentence: Sentence) -> bool:
-        if in_first_pass(analysed, sentence):
-            return False
         drawn = _drawn(sentence, shares[1]) or half_seeded.found_in(analysed, sentence)
-        return drawn and sieve.passes(sentence.text)
+        return drawn and sieve.passes(sentence.text) and not in_first_pass(analysed, sentence)
 
-    found = []
+    found: list[Observation] = []
     for analysed in analyser.analyse(documents, in_first_pass if promising is None else in_second_pass):
-        for occurrence in analyser.occurrences(analysed):
-            joint = occurrence.joint
-            if promising is not None and not any(True for wording in joint.wordings for _ in index.fitting(wording)):
-                continue
-            verdicts = list(judge.verdicts(occurrence))
-            if verdicts and occurrence.is_asserted():
-                ends = [occurrence.phrase(node, exact=False) for node in (joint.first, joint.second)]
-                pair = "|".join(lemma_key(phrase.terms[-1].lemma) for phrase in ends if phrase)
-                for family, verdict in verdicts:
-                    cues = tuple(sorted(judge.cues(occurrence, family)))
-                    found.append(
-                        Observation(
-                            family,
-                            joint.wordings,
-                            joint.shape,
-                            cues,
-                            verdict,
-                            pair,
-                            _hash(occurrence.tree.sentence),
-                            analysed.document.id,
-                        )
-                    )
+        for joint in analyser.joints(
+            analysed, None if promising is None else index.vocabulary, compounds=promising is None
+        ):
+            if promising is None or any(index.fitting(wording) for wording in joint.wordings):
+                found += _observations(joint, analysed, judge)
     return found
+
+
+def _observations(joint: Joint, analysed: Analysed, judge: Judge) -> Iterator[Observation]:
+    phrases, sentence = analysed.phrases, joint.tree.sentence
+    verdicts = list(judge.verdicts(joint, phrases))
+    if verdicts and is_asserted(joint):
+        ends = (phrases.phrase(node, exact=False) for node in (joint.first, joint.second))
+        first, second = (lemma_key(phrase.terms[-1].lemma) if phrase else "" for phrase in ends)
+        own = cues_of(joint, defining=analysed.defines(sentence))
+        source = _hash(analysed.list_leads.get(sentence.start, sentence)), analysed.document.id
+        for family, verdict in verdicts:
+            cues = tuple(sorted(own | judge.cues(joint, phrases, family)))
+            yield Observation(family, joint.wordings, joint.shape, cues, verdict, (first, second), *source)

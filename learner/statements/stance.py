@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from learner.statements.tree import CONJUNCTS, Node, Tree
+from learner.statements.chunks import CONJUNCTS, Node
+from learner.statements.tree import Tree
+from learner.statements.wordings import Joint
 
 _VERBAL = frozenset({"VERB", "AUX"})
 # A clause under these labels is only as true as the word above it makes it.
@@ -34,11 +36,13 @@ def _is_denied(tree: Tree, tokens: Sequence[int]) -> bool:
     return False
 
 
-def is_asserted(tree: Tree, first: Node, second: Node, between: Sequence[int]) -> bool:
-    """`between` holds the tokens of the wording that joins the two."""
+def is_asserted(joint: Joint) -> bool:
+    if not joint.between:
+        return True
+    tree, first, second, between = joint.tree, joint.first, joint.second, joint.between
     parse, words = tree.parse, tree.words
     verbs = [token for token in between if parse.pos[token] in _VERBAL]
-    if _is_denied(tree, [*between, *{first.head, first.anchor, second.head, second.anchor}]):
+    if _is_denied(tree, [*between, *{first.top, first.anchor, second.top, second.anchor}]):
         return False
     if any(
         tree.lower[token] in words.negations or tree.lower[token] in words.doubts
@@ -65,7 +69,7 @@ def is_asserted(tree: Tree, first: Node, second: Node, between: Sequence[int]) -
             ]
             if any(parse.lemmas[word].lower() in words.reports for word in governing):
                 return False
-            if clause and _is_denied(tree, [above]):
+            if clause and above < token and _is_denied(tree, [above]):
                 return False
         if clause and label in CONJUNCTS and tree.subject_of(token) is None:
             if any(tree.lower[child] in words.doubts for child in tree.children[above]):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -11,13 +12,15 @@ from graph.lexicon.base import Base, same_pos
 from graph.lexicon.walks import reach
 from graph.records.names import lemma_key, name_in_id, split_title
 from graph.records.relations import HYPERNYM, IS_A, OTHER_NAME, PART_WHOLE, Claim, inverse, is_stored_direction
-from learner.statements.occurrences import Occurrence
+from learner.statements.chunks import Node
 from learner.statements.records import Phrase
-from learner.statements.tree import Node
+from learner.statements.terms import Phrases
+from learner.statements.wordings import COMPOUND, Joint
 
 PART = "holo_part"
 FROM_BASE = (HYPERNYM, PART, OTHER_NAME)
 CONFIRMED = "confirmed"
+_SIBLINGS = 20  # Of a long list, as many as are looked up.
 
 
 def family_of(relation: str) -> str:
@@ -66,6 +69,7 @@ class Judge:
             for family, pairs in seeds.pairs.items()
             if family not in FROM_BASE
         }
+        self._concepts = lru_cache(maxsize=2000)(self._concepts_of)
         self._wholes = lru_cache(maxsize=50_000)(self._wholes_of)
 
     def _wholes_of(self, concept_id: str) -> dict[str, str]:
@@ -73,7 +77,7 @@ class Judge:
         steps = [(relation, whole) for relation, whole in self._base.outgoing(concept_id) if relation in PART_WHOLE]
         return {far: relation for relation, whole in steps for far in (whole, *reach(self._base, whole, PART_WHOLE))}
 
-    def _concepts(self, phrase: Phrase | None) -> set[str]:
+    def _concepts_of(self, phrase: Phrase | None) -> set[str]:
         if phrase is None:
             return set()
         return {
@@ -93,69 +97,71 @@ class Judge:
         return OTHER_NAME if subjects & objects else None
 
     @staticmethod
-    def _keys(phrase: Phrase | None) -> list[str]:
-        return [lemma_key(term.lemma) for term in phrase.terms] if phrase else []
+    def _keys(phrase: Phrase) -> list[str]:
+        return [lemma_key(term.lemma) for term in phrase.terms]
 
-    def _verdict(self, family: str, occurrence: Occurrence, one: Node, other: Node) -> Verdict | None:
-        subject, target = occurrence.phrase(one, exact=True), occurrence.phrase(other, exact=family != HYPERNYM)
-        if family in self._pairs:
-            subjects, targets = self._keys(subject), self._keys(target)
-            for pair in ((key, other_key) for key in subjects for other_key in targets):
-                if pair in self._pairs[family]:
-                    return Verdict(self._pairs[family][pair], sure=family in FROM_BASE or not self._pairs[family][pair])
-            if family in self._ends:
-                # Another partner for a name of the examples counts against the wording.
-                known = self._ends[family][0].intersection(subjects) or self._ends[family][1].intersection(targets)
-                return Verdict(None) if known and subjects and targets else None
-        if (one.entry or other.entry) and occurrence.phrases.entry_is_homonym:
+    def _seeded(self, family: str, subject: Phrase, target: Phrase) -> Verdict | None:
+        subjects, targets, pairs = self._keys(subject), self._keys(target), self._pairs.get(family, {})
+        for pair in product(subjects, targets):
+            if pair in pairs:
+                return Verdict(pairs[pair], sure=family in FROM_BASE or pairs[pair] is None)
+        # Another partner for a name of the examples counts against the wording.
+        ends = self._ends.get(family)
+        return Verdict(None) if ends and (ends[0].intersection(subjects) or ends[1].intersection(targets)) else None
+
+    def _verdict(self, family: str, phrases: Phrases, one: Node, other: Node) -> Verdict | None:
+        subject, target = phrases.phrase(one, exact=True), phrases.phrase(other, exact=family != HYPERNYM)
+        if subject is None or target is None:
             return None
-        subject_concepts, concepts = self._concepts(subject), self._concepts(target)
-        if not subject_concepts or not concepts or set(self._keys(subject)) & set(self._keys(target)):
+        if family in self._pairs and ((seeded := self._seeded(family, subject, target)) or family in self._ends):
+            return seeded
+        if (one.entry or other.entry) and phrases.entry and phrases.entry.qualifier:
+            return None  # The base's "alien" is not the entry "Alien (film)".
+        subjects, objects = self._concepts(subject), self._concepts(target)
+        if not subjects or not objects or not set(self._keys(subject)).isdisjoint(self._keys(target)):
             return None
-        found = self._in_base(family, subject_concepts, concepts)
-        if found is None and family == HYPERNYM and len(other.group) > 1 and one not in other.group:
-            return (
-                None
-                if other is not other.group[0] or self._holds_for(occurrence, family, [one], other.group)
-                else Verdict(None)
-            )
+        if family != OTHER_NAME and subjects & objects:
+            return Verdict(None)
+        found = self._in_base(family, subjects, objects)
+        if family != OTHER_NAME and len(other.group) > 1 and one not in other.group:
+            # Of "a poet, critic and editor" a base has one, so such a list is judged once and as a whole.
+            if other is not other.group[0]:
+                return None
+            found = found or self._holds_for(family, phrases, [one], other.group)
         return Verdict(found)
 
-    def _holds_for(self, occurrence: Occurrence, family: str, ones: Iterable[Node], others: Iterable[Node]) -> bool:
-        subjects = {c for node in ones for c in self._concepts(occurrence.phrase(node, exact=True))}
-        objects = {c for node in others for c in self._concepts(occurrence.phrase(node, exact=family != HYPERNYM))}
-        return self._in_base(family, subjects, objects) is not None
+    def _holds_for(self, family: str, phrases: Phrases, ones: Iterable[Node], others: Iterable[Node]) -> str | None:
+        subjects = {c for node in ones for c in self._concepts(phrases.phrase(node, exact=True))}
+        objects = {c for node in others for c in self._concepts(phrases.phrase(node, exact=family != HYPERNYM))}
+        return self._in_base(family, subjects, objects)
 
-    def verdicts(self, occurrence: Occurrence) -> Iterator[tuple[str, Verdict]]:
+    def verdicts(self, joint: Joint, phrases: Phrases) -> Iterator[tuple[str, Verdict]]:
         """By family, as read from the first phrase to the second."""
-        first, second = occurrence.joint.first, occurrence.joint.second
+        if joint.kind == COMPOUND:
+            if verdict := self._verdict(HYPERNYM, phrases, joint.first, joint.second):
+                yield HYPERNYM, verdict
+            return
         for family in (*FROM_BASE, *self._ends):
-            if family == OTHER_NAME and "NOUN" in occurrence.joint.shape:
+            if family == OTHER_NAME and "NOUN" in joint.shape:
                 continue  # "Boron is the element with atomic number 5" gives no name.
-            if verdict := self._verdict(family, occurrence, first, second):
+            if verdict := self._verdict(family, phrases, joint.first, joint.second):
                 yield family, verdict
-            if (
-                family != OTHER_NAME
-                and inverse(family) != family
-                and (verdict := self._verdict(family, occurrence, second, first))
-            ):
+            symmetric = family in (OTHER_NAME, inverse(family))
+            if not symmetric and (verdict := self._verdict(family, phrases, joint.second, joint.first)):
                 yield inverse(family), verdict._replace(relation=verdict.relation and inverse(verdict.relation))
 
-    def cues(self, occurrence: Occurrence, family: str) -> set[str]:
-        """The occurrence's own, and whether the base bears the wording out for another item of the same list."""
-        one, other = occurrence.joint.first, occurrence.joint.second
+    def cues(self, joint: Joint, phrases: Phrases, family: str) -> set[str]:
+        """Those that come from the base: above all, whether it bears the wording out for another item of the list."""
+        one, other, found = joint.first, joint.second, set()
         if not is_stored_direction(family):
             one, other, family = other, one, inverse(family)
-        rest = [node for node in one.group if node is not one and node is not other]
-        confirmed = rest and family in (HYPERNYM, PART) and self._holds_for(occurrence, family, rest, [other])
-        found = occurrence.cues() | ({CONFIRMED} if confirmed else set())
+        rest = [node for node in one.group[:_SIBLINGS] if node is not one and node is not other]
+        if rest and family in (HYPERNYM, PART) and self._holds_for(family, phrases, rest, [other]):
+            found.add(CONFIRMED)
         if family != HYPERNYM:
             # A town is part of a region, and a poet who comes from it is not.
             for role, node in (("subject", one), ("object", other)):
-                if category := self._category(occurrence.phrase(node, exact=True)):
-                    found.add(f"{role} {category}")
+                phrase = None if node.entry else phrases.phrase(node, exact=True)
+                senses = self._base.senses(phrase.terms[-1].lemma, phrase.pos) if phrase else []
+                found.update(f"{role} {self._base.concepts[sense].category}" for sense in senses[:1])
         return found
-
-    def _category(self, phrase: Phrase | None) -> str | None:
-        senses = self._base.senses(phrase.terms[-1].lemma, phrase.pos) if phrase and not phrase.entry else ()
-        return self._base.concepts[senses[0]].category if senses else None

@@ -1,124 +1,174 @@
 """The terms that a phrase may stand for."""
 
-from collections.abc import Sequence
+from functools import cached_property
 
 from graph.lexicon.base import Base
-from graph.records.documents import GAP, Link
+from graph.records.documents import GAP, Document
 from graph.records.names import lemma_key, split_title
+from learner.statements.acronyms import acronyms
+from learner.statements.chunks import POSSESSIVES, Node, Tokens
 from learner.statements.entry import Entry
 from learner.statements.records import Phrase, Term
-from learner.statements.tree import Node, Tree
 
 MAX_NAME_WORDS = 6
 _GRADED_TAGS = frozenset({"JJR", "JJS"})
+# Counting a term's mentions reads this much of a document, from its start.
+_SEARCHED_CHARACTERS = 200_000
 
 
-def entry_phrase(
-    entry: Entry, start: int | None = None, end: int | None = None, head: int | None = None, pos: str = "n"
-) -> Phrase:
-    name = Term(entry.name, start or 0, end or 0)
-    return Phrase(start=start, end=end, head=head, terms=(name,), name=name, pos=pos, proper=entry.proper, entry=True)
+def name_start(node: Node) -> int:
+    """After the last modifier that describes and does not classify: "rock band" in "famous rock band"."""
+    tokens, start = node.tokens, node.start
+    if not node.proper and not node.fixed:
+        passing = tokens.words.passing_modifiers
+        for token in range(node.start, node.head):
+            graded = tokens.parse.tags[token] in _GRADED_TAGS
+            listed = _spelling(tokens, token) in passing or tokens.parse.lemmas[token] in passing
+            if (graded or listed) and tokens.starts_word(token + 1):
+                start = token + 1
+    return start
+
+
+def _spelling(tokens: Tokens, token: int) -> str:
+    """The capital that opens a sentence is not the word's own."""
+    word, pos = tokens.parse.words[token], tokens.parse.pos[token]
+    if token or not word.istitle() or pos == "PROPN" or (tokens.words.capitalises_nouns and pos == "NOUN"):
+        return word
+    return word.lower()
+
+
+def _is_vague(node: Node) -> bool:
+    """ "A form of" and "a set of" are, but "a market form" and "a chess set" are not."""
+    tokens, lemma = node.tokens, node.tokens.lemma(node.head)
+    if (
+        node.end < len(tokens.lower)
+        and tokens.lower[node.end] in tokens.words.of
+        and lemma in tokens.words.collective_nouns
+    ):
+        return True
+    completed = any(
+        child >= node.end and tokens.parse.pos[child] != "PUNCT" and tokens.parse.deps[child] != "relcl"
+        for child in tokens.children[node.top]
+    )
+    compound = node.start < node.head and tokens.parse.pos[node.head - 1] == "NOUN"
+    return lemma in tokens.words.vague_nouns and (completed or not compound)
 
 
 class Phrases:
     """Makes the phrases of one document."""
 
-    def __init__(self, base: Base, links: Sequence[Link], entry: Entry | None) -> None:
-        self._base, self._entry = base, entry
-        # The base's "alien" is not the entry "Alien (film)".
-        self.entry_is_homonym = entry is not None and entry.qualifier is not None
+    def __init__(self, base: Base, document: Document, entry: Entry | None) -> None:
+        self._base, self._document, self.entry = base, document, entry
         self._made: dict[tuple[Node, bool], Phrase | None] = {}
-        self._anchored = {link.end: link for link in links if link.end is not None}
-        self._targets = {lemma_key(split_title(link.target)[0]): link.target for link in links if link.end is None}
 
-    def _known(self, lemma: str) -> bool:
+    @cached_property
+    def _anchors(self) -> dict[int | None, tuple[int, str]]:
+        return {link.end: (link.start, link.target) for link in self._document.links if link.start is not None}
+
+    @cached_property
+    def _targets(self) -> dict[str, str]:
+        targets = sorted((link.target for link in self._document.links if link.start is None), reverse=True)
+        return {lemma_key(split_title(target)[0]): target for target in targets}
+
+    @cached_property
+    def _long_forms(self) -> dict[str, str]:
+        text = self._document.text
+        return {text[slice(*short)]: text[slice(*long)] for short, long in reversed(list(acronyms(text)))}
+
+    @cached_property
+    def _searched(self) -> str:
+        return " ".join(self._document.text[:_SEARCHED_CHARACTERS].lower().split())
+
+    def mentions(self, words: str) -> int:
+        return self._searched.count(words.lower().removesuffix("s"))
+
+    def _has(self, lemma: str) -> bool:
         return lemma_key(lemma) in self._base.words
 
-    def _singular(self, tree: Tree, node: Node, token: int) -> str:
-        word, lemma = self._spelling(tree, token), tree.parse.lemmas[token]
-        if node.pos == "n" and (not node.plural or word.endswith(tree.words.invariant_endings)):
+    def is_known(self, node: Node) -> bool:
+        return self._has(self._term(node, node.start, node.end).lemma)
+
+    def _singular(self, node: Node) -> str:
+        word, lemma = _spelling(node.tokens, node.head), node.tokens.parse.lemmas[node.head]
+        if node.pos == "n" and (not node.plural or word.endswith(node.tokens.words.invariant_endings)):
             return word
-        if self._known(lemma) and lemma.lower() != word.lower():
+        if self._has(lemma) and lemma.lower() != word.lower():
             return lemma
-        guesses = (guess for guess, _ in self._base.uninflected(word, node.pos) if guess != word and self._known(guess))
-        return next(guesses, word if self._known(word) else lemma)
+        guesses = (guess for guess, _ in self._base.uninflected(word, node.pos) if guess != word and self._has(guess))
+        return next(guesses, word if self._has(word) else lemma)
+
+    def _term(self, node: Node, start: int, end: int) -> Term:
+        tokens = node.tokens
+        spell = tokens.parse.words.__getitem__ if node.proper else lambda token: _spelling(tokens, token)
+        pieces = [" " * (token > start and tokens.starts_word(token)) + spell(token) for token in range(start, end)]
+        lemma = written = "".join(pieces)
+        if not node.proper and (node.plural or node.pos == "v"):
+            pieces[node.head - start] = pieces[node.head - start].replace(spell(node.head), self._singular(node))
+            lemma = "".join(pieces)
+            if not self._has(lemma) and self._has(written):  # Thesauri list many of their terms in the plural.
+                lemma = written
+        origin = tokens.sentence.start
+        return Term(lemma, origin + tokens.parse.offsets[start], origin + tokens.end_of(end - 1))
 
     @staticmethod
-    def _spelling(tree: Tree, token: int) -> str:
-        """The capital that opens a sentence is not the word's own."""
-        word = tree.parse.words[token]
-        if token or not word.istitle() or tree.parse.pos[token] == "PROPN":
-            return word
-        return word if tree.words.capitalises_nouns and tree.parse.pos[token] == "NOUN" else word.lower()
-
-    def _term(self, tree: Tree, node: Node, start: int, end: int, *, inflected: bool = False) -> Term:
-        offsets, pieces = tree.parse.offsets, []
-        for token in range(start, end):
-            if token > start and offsets[token] > tree.end_of(token - 1):
-                pieces.append(" ")
-            if node.proper:
-                pieces.append(tree.parse.words[token])
-            else:
-                uninflect = token == node.head and not inflected
-                pieces.append(self._singular(tree, node, token) if uninflect else self._spelling(tree, token))
-        return Term("".join(pieces), tree.sentence.start + offsets[start], tree.sentence.start + tree.end_of(end - 1))
-
-    @staticmethod
-    def _complement_end(tree: Tree, node: Node) -> int | None:
+    def _complement_end(node: Node) -> int | None:
         """Where "of speech" ends, after "figure"."""
-        if node.proper or node.end >= len(tree.lower) or tree.lower[node.end] not in tree.words.of:
+        tokens = node.tokens
+        if node.proper or node.fixed or node.end >= len(tokens.lower) or tokens.lower[node.end] not in tokens.words.of:
             return None
-        return next((other.end for other in tree.nodes if other.start > node.end and other.left <= node.end + 1), None)
+        return next((child + 1 for child in tokens.children[node.end] if child > node.end), None)
 
-    @staticmethod
-    def _name_start(tree: Tree, node: Node, starts: Sequence[int]) -> int:
-        """After the last modifier that describes and does not classify."""
-        parse = tree.parse
-        passing = [
-            token
-            for token in range(node.start, node.head)
-            if tree.lower[token] in tree.words.passing_modifiers
-            or parse.lemmas[token] in tree.words.passing_modifiers
-            or parse.tags[token] in _GRADED_TAGS
-            or (parse.pos[token] == "NUM" and token == node.start)
-        ]
-        alone = [token for token in passing if token + 1 in starts]
-        return max(alone) + 1 if alone else node.start
-
-    def phrase(self, tree: Tree, node: Node, *, exact: bool) -> Phrase | None:
+    def phrase(self, node: Node, *, exact: bool) -> Phrase | None:
         """With `exact`, it is not cut shorter than its name: what holds for viral hepatitis need not for hepatitis."""
         if (node, exact) not in self._made:
-            self._made[node, exact] = self._phrase(tree, node, exact)
+            self._made[node, exact] = (
+                self._of_entry(node, self.entry) if node.entry and self.entry else self._phrase(node, exact)
+            )
         return self._made[node, exact]
 
-    def _phrase(self, tree: Tree, node: Node, exact: bool) -> Phrase | None:
-        offsets, origin = tree.parse.offsets, tree.sentence.start
-        if node.entry and self._entry:
-            span = origin + offsets[node.start], origin + tree.end_of(node.end - 1)
-            return entry_phrase(self._entry, *span, node.head, node.pos)
-        if node.pronoun or any(GAP in word for word in tree.parse.words[node.start : node.end]):
-            return None
-        starts = [node.start]
-        if not node.proper:
-            starts += [t for t in range(node.start + 1, node.head + 1) if offsets[t] > tree.end_of(t - 1)]
-        name_start = node.start if node.proper else self._name_start(tree, node, starts)
-        complement = self._complement_end(tree, node)
-        name = self._term(tree, node, name_start, complement if exact and complement else node.end)
+    @staticmethod
+    def _of_entry(node: Node, entry: Entry) -> Phrase:
+        mentioned = node.start < node.end
+        start, end = (node.tokens.sentence.start + offset for offset in node.span) if mentioned else (None, None)
+        name = Term(entry.name, start or 0, end or 0)
+        head = node.head if mentioned else None
+        return Phrase(
+            start=start, end=end, head=head, terms=(name,), name=name, pos=node.pos, proper=entry.proper, entry=True
+        )
+
+    def _cuts(self, node: Node, exact: bool) -> tuple[list[Term], Term]:
+        """Its terms, longest first, and its name."""
+        tokens, named_from, complement = node.tokens, name_start(node), self._complement_end(node)
+        last = node.start if node.proper or node.fixed else named_from if exact else node.head
+        starts = [node.start, *filter(tokens.starts_word, range(node.start + 1, last + 1))]
+        name = self._term(node, named_from, complement if exact and complement else node.end)
         terms = []
-        for end in filter(None, (complement, None if exact and complement else node.end)):
-            for start in starts:
-                if exact and start > name_start:
-                    break
-                term = self._term(tree, node, start, end)
-                # Thesauri list many of their terms in the plural.
-                if node.plural and not self._known(term.lemma):
-                    written = self._term(tree, node, start, end, inflected=True)
-                    term = written if self._known(written.lemma) else term
-                if end == node.end or term == name or self._known(term.lemma):
-                    terms.append(term)
-        vague = not node.proper and tree.parse.lemmas[node.head].lower() in tree.words.vague_nouns
+        if complement:
+            longer = (self._term(node, start, complement) for start in starts)
+            terms += [term for term in longer if term == name or self._has(term.lemma)]
+        if not (exact and complement):
+            terms += [self._term(node, start, node.end) for start in starts]
+        if not exact and not POSSESSIVES.isdisjoint(tokens.lower[node.start : node.end]) and not self._has(name.lemma):
+            owner = max(token for token in range(node.start, node.end) if tokens.lower[token] in POSSESSIVES)
+            name = self._term(node, min(max(owner + 1, named_from), node.head), node.end)
+        return terms, name
+
+    def _phrase(self, node: Node, exact: bool) -> Phrase | None:
+        tokens = node.tokens
+        if node.pronoun or any(GAP in word for word in tokens.parse.words[node.start : node.end]):
+            return None
+        if exact and any(
+            tokens.parse.deps[child] == "poss" and child < node.start for child in tokens.children[node.top]
+        ):
+            return None  # What holds for "Hogarth's house" need not for houses.
+        terms, name = self._cuts(node, exact)
+        proper = node.proper
+        if not node.fixed and name.lemma[-1:].isupper() and (long := self._long_forms.get(name.lemma)):
+            name = Term(long, name.start, name.end)
+            terms, proper = [name], not long.split()[-1].islower()
+        vague = not proper and _is_vague(node)
         if vague:
-            terms = [term for term in terms if " " in term.lemma and self._known(term.lemma)]
+            terms = [term for term in terms if " " in term.lemma and self._has(term.lemma)]
         if not terms:
             return None
         nameable = not vague and name.lemma.count(" ") < MAX_NAME_WORDS and len(name.lemma) > 1
@@ -129,16 +179,16 @@ class Phrases:
             terms=tuple(terms),
             name=name if nameable else None,
             pos=node.pos,
-            proper=node.proper,
+            proper=proper,
             plural=node.plural,
-            link=self._link(terms, name, exact),
+            link=self._link(terms, name, exact) if self._document.links else None,
         )
 
-    def _link(self, terms: Sequence[Term], name: Term, exact: bool) -> str | None:
+    def _link(self, terms: list[Term], name: Term, exact: bool) -> str | None:
         for term in terms:
-            link = self._anchored.get(term.end)
-            if link and link.start is not None and (link.start <= name.start or not exact):
-                return link.target
-            if target := self._targets.get(lemma_key(term.lemma)):
+            anchor_start, target = self._anchors.get(term.end, (0, ""))
+            if target and (anchor_start <= name.start or not exact):
                 return target
+            if lemma_key(term.lemma) in self._targets:
+                return self._targets[lemma_key(term.lemma)]
         return None

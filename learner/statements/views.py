@@ -9,15 +9,20 @@ from msgspec import Struct
 from graph.records.documents import GAP
 from learner.language.parser import Parse, Parser
 from learner.language.sentences import Sentence
+from learner.language.words import WordLists
 from learner.statements.entry import Span
 
 # Any parser takes this for a name, which it may not do with "A Cup of Day".
 _STAND_IN = "Anderson"
 _BRACKET = re.compile(r"[()\[\]]")
 _NOISE = re.compile(r'\[\[|\]\]|["“”„]')
+_INSERTION = re.compile(r"\[(?![^\]]*needed\])[A-Za-z][a-z]+(?:[ -][A-Za-z]+)*\]")
 _QUOTED_NAME = re.compile(r'["“]([A-Z][^"“”]{0,60}?)[,.]?["”]')
 # An aside of words alone, such as "also called spandril". Dates, figures and pronunciations are not.
 _WORDY = re.compile(r"\s*[a-z][a-z.]+,? (?:[^\W\d]|[ ,.'\"“”-]){3,120}")
+_TOKEN = re.compile(r"\w+|,")
+# In words: a longer stretch after a comma may be a clause of its own.
+_SHORT_ASIDE = 8
 _SPARE_SPACE = re.compile(r"(?<![^ ]) +| +(?=[,.;]|$)")
 
 
@@ -29,7 +34,7 @@ class View(Struct, frozen=True, gc=False):
 
 
 def asides(text: str) -> list[Span]:
-    """The outermost brackets, themselves included."""
+    """The outermost brackets with what they hold. An editor's words in square brackets belong to the sentence."""
     found: list[Span] = []
     opened: list[int] = []
     for bracket in _BRACKET.finditer(text.replace("[[", "  ").replace("]]", "  ")):
@@ -37,7 +42,10 @@ def asides(text: str) -> list[Span]:
             opened.append(bracket.start())
         elif opened:
             start = opened.pop()
-            found = [*(span for span in found if span[0] < start), (start, bracket.end())]
+            if _INSERTION.fullmatch(text, start, bracket.end()):
+                found += [(start, start + 1), bracket.span()]
+            else:
+                found = [*(span for span in found if span[0] < start), (start, bracket.end())]
     return found
 
 
@@ -58,25 +66,70 @@ def _view(sentence: Sentence, dropped: Sequence[Span], name: Span | None) -> Vie
     return View(sentence, _SPARE_SPACE.sub("", text), origins, names)
 
 
-def views(sentence: Sentence, mention: Span | None, *, defining: bool) -> Iterator[View]:
-    """The sentence itself; then, for a definition, the title with each wordy part of the aside that follows it."""
+def _stand_in_for(text: str, mention: Span) -> Span | None:
+    return None if text[slice(*mention)].split()[-1].islower() else mention
+
+
+def plain_view(sentence: Sentence, mention: Span | None) -> View:
     text = sentence.text
-    brackets = asides(text)
-    name = None
-    if mention and not text[mention[0] : mention[1]].split()[-1].islower():
-        name = mention if defining or " " in text[mention[0] : mention[1]] else None
-    if not defining:
-        yield _view(sentence, [(a, b) for a, b in brackets if not _WORDY.fullmatch(text, a + 1, b - 1)], name)
-        return
-    yield _view(sentence, [span for span in brackets if not (mention and mention[0] <= span[0] < mention[1])], name)
+    dropped = [(start, end) for start, end in asides(text) if not _WORDY.fullmatch(text, start + 1, end - 1)]
+    long_name = mention and " " in text[slice(*mention)]
+    return _view(sentence, dropped, _stand_in_for(text, mention) if mention and long_name else None)
+
+
+def _main_clause(text: str, mention: Span, words: WordLists) -> tuple[int, int] | None:
+    """Where the subject and the verb of a definition start, if the title plainly is that subject, or a name for it."""
+    before = _TOKEN.findall(text[: mention[0]].lower())
+    if not (words.doubts | words.negations | words.relative_pronouns).union(words.copulas).isdisjoint(before):
+        return None
+    subject, mentioned = mention[0], bool(before) and before[-1] in words.mention_nouns
+    if mentioned:
+        before.pop()
+    if before and before[-1] in words.determiner_classes:
+        determiner = before.pop()
+        subject = subject if mentioned else text.lower().rindex(determiner, 0, subject)
+    if before and before[-1] not in (",", *words.name_introducers):
+        return None
+    after = list(_TOKEN.finditer(text.lower(), mention[1]))
+    for place, token in enumerate(after):
+        if token[0] in words.copulas or token[0] in words.defining_verbs:
+            apart = not place or after[0][0] in (",", *words.name_introducers)
+            closed_off = not place or after[0][0] != "," or after[place - 1][0] == "," or place < _SHORT_ASIDE
+            between = {earlier[0] for earlier in after[:place]}
+            if between & words.relative_pronouns and after[place - 1][0] != ",":
+                continue
+            return (subject, token.start()) if apart and closed_off and not between & words.doubts else None
+    return None
+
+
+def definition_views(sentence: Sentence, mention: Span, words: WordLists) -> Iterator[View]:
+    """The bare definition; the title with the names beside it; and the title with each wordy part of its aside."""
+    text, name = sentence.text, _stand_in_for(sentence.text, mention)
+    brackets = [span for span in asides(text) if not mention[0] <= span[0] < mention[1]]
+    around = [span for span in brackets if span[0] < mention[0] < span[1]]  # "Compact disc (CD) is"
+    brackets = [span for span in brackets if span not in around]
+    blanked = list(_NOISE.sub(lambda noise: " " * len(noise[0]), text))
     for start, end in brackets:
-        if mention and not text[mention[1] : start].strip(' "”') and start >= mention[1]:
+        blanked[start:end] = " " * (end - start)
+    for start, end in around:
+        blanked[start] = blanked[end - 1] = ","
+    bare = "".join(blanked)
+    clause = _main_clause(bare, mention, words) if len(bare.lower()) == len(bare) else None
+    if clause is None:
+        yield _view(sentence, brackets, name)
+    else:
+        subject, verb = clause
+        ends = (bare.find(";", verb), len(text)) if ";" in bare[verb:] else (0, 0)
+        yield _view(sentence, [*brackets, (0, subject), (mention[1], verb), ends], name)
+        if bare[mention[1] : verb].strip(" ,") or words.name_introducers.intersection(bare[:subject].split()[-1:]):
+            yield _view(sentence, [*brackets, (verb, len(text))], name)
+    for start, end in brackets:
+        if start >= mention[1] and not bare[mention[1] : start].strip():
             for part in re.finditer("[^;]+", text[start + 1 : end - 1]):
                 if _WORDY.fullmatch(part[0]):
                     first, last = start + 1 + part.start(), start + 1 + part.end()
-                    yield _view(
-                        sentence, [(0, mention[0]), (start + 1, first), (last, end - 1), (end, len(text))], name
-                    )
+                    dropped = [(0, mention[0]), (start + 1, first), (last, end - 1), (end, len(text))]
+                    yield _view(sentence, dropped, name)
 
 
 def parse_views(parser: Parser, seen: Sequence[View]) -> list[Parse]:

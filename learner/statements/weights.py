@@ -4,6 +4,7 @@ A true statement is found in the base with the probability `coverage`, and a fal
 with the probability chance + (coverage - chance) * sigmoid(log-odds), and the log-odds are fitted to that.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ _BIAS_FIRMNESS, _SHARED_FIRMNESS, _OWN_FIRMNESS = 0.5, 2.0, 4.0
 # An earlier model's trials count up to this number, so that another domain and its curators can outweigh them.
 _MAX_EARLIER_TRIALS = 200
 _NEGLIGIBLE = 0.05
+_LEAST_CUES = 6
 
 
 class Trial(NamedTuple):
@@ -39,9 +41,13 @@ def fit(forms: Sequence[Form], kinds: Sequence[str], trials: Sequence[Trial]) ->
     firmness = [_BIAS_FIRMNESS + count / 10 for count in earlier]
     columns: dict[tuple[int | str, str], int] = {}
     cells = []
+    # A rare cue would be noise, and one that holds a word must not preserve the text of a single document.
+    frequent = {
+        cue for cue, count in Counter(cue for trial in trials for cue in trial.cues).items() if count >= _LEAST_CUES
+    }
     for row, trial in enumerate(trials):
         cells.append((row, trial.pattern))
-        for cue in trial.cues:
+        for cue in filter(frequent.__contains__, trial.cues):
             for owner in (kinds[trial.pattern], trial.pattern):
                 if (owner, cue) not in columns:
                     columns[owner, cue] = len(firmness)

@@ -13,6 +13,13 @@ class WordLists(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     """All in small letters. A language without a file has empty lists, and relies on its parser alone."""
 
     capitalises_nouns: bool = False
+    adjectives_follow: bool = True  # They may stand after their noun, inside a term.
+    copulas: tuple[str, ...] = ()  # The forms of "to be". The first stands for all.
+    defining_verbs: Words = frozenset()  # With the copulas, they mark where a definition's subject ends.
+    relative_pronouns: Words = frozenset()
+    name_introducers: Words = frozenset()  # They may stand between two names of one thing.
+    fillers: Words = frozenset()  # They often stand between a verb and the article after it.
+    mention_nouns: Words = frozenset()  # "The term X".
     determiners: dict[str, Words] = {}  # By the one that stands for their class: "an" under "a".
     indefinite: str = ""  # The classes of the two articles.
     definite: str = ""
@@ -23,6 +30,8 @@ class WordLists(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     of: Words = frozenset()
     name_links: Words = frozenset()  # Small words inside a name: "Rio de Janeiro".
     transparent_nouns: Words = frozenset()  # "A kind of dog" is a dog.
+    quantifiers: Words = frozenset()  # So is "one of the dogs".
+    collective_nouns: Words = frozenset()  # "A set of rules" says more of the rules than of the set.
     vague_nouns: Words = frozenset()  # They name no class and no thing.
     invariant_endings: tuple[str, ...] = ()  # Of nouns that only look plural.
     passing_modifiers: Words = frozenset()  # They describe a thing, and are no part of its name.
@@ -39,6 +48,12 @@ class WordLists(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     @cached_property
     def determiner_classes(self) -> dict[str, str]:
         return {word: name for name, members in self.determiners.items() for word in members}
+
+    def standing_for(self, word: str, pos: str = "DET") -> str:
+        """The word that stands for this one in a wording."""
+        if word in self.copulas:
+            return self.copulas[0]
+        return self.determiner_classes.get(word, word) if pos == "DET" else word
 
 
 @cache
