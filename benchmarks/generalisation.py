@@ -60,9 +60,8 @@ def report(patterns: Sequence[Elements], thresholds: Sequence[int]) -> None:
         print(f"{len(patterns):,} patterns, threshold {threshold}: {merges:,} merges in {seconds:.1f} s", flush=True)
     seconds, merges = timed_merge(patterns[:SMALL], thresholds[0])
     print(f"{SMALL:,} patterns, threshold {thresholds[0]}: {merges:,} merges in {seconds:.3f} s", flush=True)
-    print(
-        f"In 100 times as long the plain loop makes {plain_merges_within(100 * seconds, patterns[:SMALL], thresholds[0])}"
-    )
+    made = plain_merges_within(100 * seconds, patterns[:SMALL], thresholds[0])
+    print(f"In 100 times as long, the plain loop makes {made:,} of them")
 
 
 def main() -> None:
@@ -72,7 +71,7 @@ def main() -> None:
     parser.add_argument("--thresholds", type=int, nargs="+", default=[1, 9])
     options = parser.parse_args()
     with open_store(Settings(home=options.home)) as store:
-        toolkit = open_pool(store, store.state, workers=0).toolkit
+        toolkit = open_pool(store, store.state(), workers=0).toolkit
     report(list(itertools.islice(contexts(toolkit, read_entries(options.paths)), LARGE)), options.thresholds)
 
 

@@ -121,7 +121,7 @@ def main() -> None:
     parser.add_argument("--senses", type=Path, help="JSON Lines of titles with their right synsets")
     options = parser.parse_args()
     with open_store(Settings(home=options.home)) as store:
-        pool = open_pool(store, store.state, workers=0)
+        pool = open_pool(store, store.state(), workers=0)
     toolkit, documents = pool.toolkit, read_entries(options.paths)
     examples = examples_in(pool, documents)
     matched = [document for document in documents if one_in(options.one_in, document.id)]

@@ -14,7 +14,7 @@ from learner.toolkit import ToolkitPaths
 @pytest.fixture(scope="module")
 def pool(settings, tiny_wordnet, tmp_path_factory):
     folder = tmp_path_factory.mktemp("paper")
-    write_snapshot(folder / "base", tiny_wordnet)
+    write_snapshot(tiny_wordnet, folder / "base")
     paths = ToolkitPaths(
         language="en",
         base_snapshot=folder / "base",
