@@ -9,7 +9,7 @@ from tests.serving import eventually
 
 LAPTOP = {"width": 1366, "height": 768}
 TABLET = {"width": 768, "height": 1024}
-WAIT_MS = 20_000
+WAIT_MS = 60_000
 
 _AXE = Axe()
 

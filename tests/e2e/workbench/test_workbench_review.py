@@ -112,6 +112,8 @@ def test_marks_count_code_points_and_markup_stays_text(service, scribe, visit):
     expect(page.locator(".passage mark")).to_have_text([f"{markup}😀", "city"])
     expect(page.locator(".passage")).to_contain_text("𠮷😀 <b>first</b>.")
     expect(page.locator("main img, main b")).to_have_count(0)
+    button(page, f"Reject: {markup}😀 is a city").press("Enter")
+    expect(page.locator(".margin :focus")).to_have_text("Rejected")
 
 
 def test_another_sense_another_relation_and_a_duplicate(service, scribe, visit):
@@ -193,7 +195,7 @@ def test_deciding_groups(service, scribe, visit):
     button(page.locator(".toasts"), "Undo").click()
     expect(cities.locator("summary")).to_contain_text("27 claims")
 
-    button(page, "Accept the whole group…").click()
+    button(page, "Accept all 27…").click()
     expect(page.get_by_role("dialog")).to_contain_text("1 more would add a concept that looks like an existing one")
     button(page, "Accept 26 claims").click()
     expect(cities.locator("summary")).to_contain_text("1 claim")
@@ -208,3 +210,8 @@ def test_deciding_groups(service, scribe, visit):
 
     button(page, "By pattern").click()
     expect(page.locator(".group summary")).to_contain_text([re.compile("X is a Y.*1 claim")])
+
+    page.goto("/decisions?action=accept")
+    button(page, "Undo its whole group…").click()
+    button(page, "Undo 26 decisions").click()
+    becomes(scribe, "new:Town_AAAAA|instance_hypernym|tiny-city-n", "candidate")

@@ -17,7 +17,8 @@ async function signIn(token) {
     const headers = { Authorization: `Bearer ${encodeURIComponent(token.trim())}` };
     const response = await fetch("./session", { method: "POST", headers });
     if (response.ok) proceed();
-    else if (response.status === 401) complain("That token is not known, or has been revoked. Check that you copied all of it.");
+    else if (response.status === 401)
+      complain("That token is not known, or has been revoked. Check that you copied all of it.");
     else complain(`The server refused to sign you in (status ${response.status}). Try again in a moment.`);
   } catch {
     complain("The server cannot be reached. Check that it is running, and try again.");

@@ -4,14 +4,16 @@ import { number, percent, shortened } from "../lib/format.js";
 import { byImportance, isInverse, storedType, verb } from "../lib/wording.js";
 import { conceptAddress } from "../parts/concept.js";
 
-const [WIDTH, BOX, HEIGHT, ROW, CENTRE] = [900, 230, 38, 45, 200];
+const [WIDTH, BOX, HEIGHT, ROW, CENTRE] = [780, 230, 38, 45, 180];
 const MOST_ON_A_SIDE = 7;
 const KINDS = { KNOWN: "In the base vocabulary", ACCEPTED: "Accepted", CANDIDATE: "To review" };
 
 /** Takes from each status in turn, so that a crowd of base edges does not hide the few that are new. */
 function chosen(links) {
   const sorted = links.toSorted((a, b) => byImportance(a.type, b.type));
-  const ranked = Object.keys(KINDS).flatMap((status) => sorted.filter((link) => link.status === status).map((link, rank) => ({ link, rank })));
+  const ranked = Object.keys(KINDS).flatMap((status) =>
+    sorted.filter((link) => link.status === status).map((link, rank) => ({ link, rank })),
+  );
   const kept = new Set(ranked.toSorted((a, b) => a.rank - b.rank).slice(0, MOST_ON_A_SIDE));
   return ranked.filter((one) => kept.has(one)).map(({ link }) => link);
 }
@@ -28,7 +30,10 @@ function neighbour({ type, status, confidence, object: other }, label, x, y, mid
     svg(
       "a",
       { href: other.origin === "NAME" ? null : conceptAddress(other) },
-      svg("title", `${left ? `${label} ${words} ${other.label}` : `${other.label} ${words}`} (${KINDS[status].toLowerCase()})`),
+      svg(
+        "title",
+        `${left ? `${label} ${words} ${other.label}` : `${other.label} ${words}`} (${KINDS[status].toLowerCase()})`,
+      ),
       svg("rect", { x, y: y - HEIGHT / 2, width: BOX, height: HEIGHT, rx: 6 }),
       svg("text.caption", { x: x + 10, y: y + small }, caption),
       svg("text", { x: x + 10, y: y + large }, shortened(other.label, 28)),
@@ -47,18 +52,33 @@ export function neighbourhood(concept, links, unlisted) {
   const middle = height / 2;
   const side = ({ shown, x, rest }) => {
     const top = middle - (shown.length * ROW + (rest ? 20 : 0)) / 2;
-    const more = rest > 0 && svg("text.caption", { x: x + 10, y: top + shown.length * ROW + 13 }, `and ${number(rest)} more`);
+    const more =
+      rest > 0 && svg("text.caption", { x: x + 10, y: top + shown.length * ROW + 13 }, `and ${number(rest)} more`);
     return [shown.map((link, place) => neighbour(link, concept.label, x, top + (place + 0.5) * ROW, middle)), more];
   };
   const centre = svg(
     "g.centre",
     svg("rect", { x: (WIDTH - CENTRE) / 2, y: middle - 24, width: CENTRE, height: 48, rx: 24 }),
-    svg("text", { x: WIDTH / 2, y: middle + 5 }, shortened(concept.label, 21)),
+    svg("text", { x: WIDTH / 2, y: middle + 5 }, shortened(concept.label, 18)),
   );
-  const key = ([status, words]) => h("li.row", svg(`svg.${status.toLowerCase()}`, { width: 30, height: 6, "aria-hidden": true }, svg("path.edge", { d: "M0 3h30" })), words);
+  const key = ([status, words]) =>
+    h(
+      "li.row",
+      svg(
+        `svg.${status.toLowerCase()}`,
+        { width: 30, height: 6, "aria-hidden": true },
+        svg("path.edge", { d: "M0 3h30" }),
+      ),
+      words,
+    );
   return h(
     "div.stack.neighbourhood",
-    svg("svg.drawing", { viewBox: `-2 0 ${WIDTH + 4} ${height}`, role: "group", "aria-label": `The concepts around ${concept.label}` }, sides.map(side), centre),
+    svg(
+      "svg.drawing",
+      { viewBox: `-2 0 ${WIDTH + 4} ${height}`, role: "group", "aria-label": `The concepts around ${concept.label}` },
+      sides.map(side),
+      centre,
+    ),
     h("ul.row.legend.soft.small", Object.entries(KINDS).map(key)),
   );
 }

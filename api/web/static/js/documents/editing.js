@@ -21,15 +21,30 @@ function movedLinks(links, before, after) {
 }
 
 export function editText({ id, title, kind, text, links }) {
-  const hint = "The present version is kept. The new one holds the text and its links, without the file’s page numbers or other details.";
-  return formDialog("Edit the text", field("Text", h("textarea.serif", { name: "text", rows: 14 }, text), hint), "Save", async (given) => {
-    const input = { id, title, kind, text: given.text, links: movedLinks(links, text, given.text) };
-    const { added, retracted } = await mutate("upsertDocument", { input }, "added { id } retracted { id }");
-    toast(`Saved. ${count(added.length, "relation")} found, ${retracted.length} withdrawn.`);
-  });
+  const hint =
+    "The present version is kept. The new one holds the text and its links, without the file’s page numbers or other details.";
+  return formDialog(
+    "Edit the text",
+    field("Text", h("textarea.serif", { name: "text", rows: 14 }, text), hint),
+    "Save",
+    async (given) => {
+      const input = { id, title, kind, text: given.text, links: movedLinks(links, text, given.text) };
+      const { added, retracted } = await mutate("upsertDocument", { input }, "added { id } retracted { id }");
+      toast(`Saved. ${count(added.length, "relation")} found, ${retracted.length} withdrawn.`);
+    },
+  );
 }
 
 export function remove(found) {
-  const warning = h("p", "Its text is deleted in every version, and this cannot be undone. Claims that only it supports leave the queue. Accepted ones stay, marked as having lost their evidence.");
-  return formDialog(`Remove “${documentName(found)}”?`, warning, "Remove it", () => mutate("removeDocument", { id: found.id }, "changed"), { danger: true });
+  const warning = h(
+    "p",
+    "Its text is deleted in every version, and this cannot be undone. Claims that only it supports leave the queue. Accepted ones stay, marked as having lost their evidence.",
+  );
+  return formDialog(
+    `Remove “${documentName(found)}”?`,
+    warning,
+    "Remove it",
+    () => mutate("removeDocument", { id: found.id }, "changed"),
+    { danger: true },
+  );
 }

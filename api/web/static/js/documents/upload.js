@@ -11,7 +11,8 @@ function send(file, options, progressed) {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open("POST", address("upload", { name: file.name, ...options }));
-    for (const header of Object.entries({ ...credentials, "Content-Type": "application/octet-stream" })) request.setRequestHeader(...header);
+    for (const header of Object.entries({ ...credentials, "Content-Type": "application/octet-stream" }))
+      request.setRequestHeader(...header);
     request.upload.onprogress = ({ loaded, total }) => progressed(loaded / total || 0);
     request.onload = () => resolve(request);
     request.onerror = () => reject(unreachable());
@@ -26,8 +27,11 @@ export function dropZone(started) {
 
   async function add(files, folders = []) {
     const options = { source: source.value.trim(), kind: kind.value };
-    const complain = (row, name, reason) => fill(row, h("p.notice.bad", h("strong", `${name} was not added. `), reason));
-    const rows = files.map((file) => h("li", `Sending ${file.name}`, h("progress", { "aria-label": file.name, value: 0 })));
+    const complain = (row, name, reason) =>
+      fill(row, h("p.notice.bad", h("strong", `${name} was not added. `), reason));
+    const rows = files.map((file) =>
+      h("li", `Sending ${file.name}`, h("progress", { "aria-label": file.name, value: 0 })),
+    );
     sending.append(...rows);
     for (const [place, file] of files.entries()) {
       const row = rows[place];
@@ -48,8 +52,16 @@ export function dropZone(started) {
   const input = h("input", { type: "file", multiple: true, hidden: true, onchange: chosen });
   const zone = h(
     "div.drop",
-    h("p.row", h("strong", "Drop files here, or"), h("button.primary", { onclick: () => input.click() }, "Choose files"), input),
-    h("p.soft.small", "Text, Markdown, HTML, PDF, Word, JSON Lines, tables, wiki dumps and PubMed files, zipped or not."),
+    h(
+      "p.row",
+      h("strong", "Drop files here, or"),
+      h("button.primary", { onclick: () => input.click() }, "Choose files"),
+      input,
+    ),
+    h(
+      "p.soft.small",
+      "Text, Markdown, HTML, PDF, Word, JSON Lines, tables, wiki dumps and PubMed files, zipped or not.",
+    ),
     h("div.row.fields", inlineField("Source", source), inlineField("They are", kind)),
   );
   // The whole window takes a drop: a near miss would otherwise open the file in place of the workbench.
@@ -60,7 +72,10 @@ export function dropZone(started) {
       zone.classList.toggle("over", name === "dragover");
       if (name !== "drop") return;
       const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
-      add(items.map((item) => item.getAsFile()), items.map((item) => item.webkitGetAsEntry()?.isDirectory));
+      add(
+        items.map((item) => item.getAsFile()),
+        items.map((item) => item.webkitGetAsEntry()?.isDirectory),
+      );
     });
   }
   addEventListener("beforeunload", (event) => sending.querySelector("progress") && event.preventDefault());

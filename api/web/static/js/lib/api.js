@@ -3,9 +3,11 @@ import { plainly } from "./wording.js";
 
 export const credentials = { "X-CSRF-Token": viewer.csrf };
 
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(message, code) {
-    super(code === "UNAUTHENTICATED" ? "You have been signed out. Reload the page to sign in again." : plainly(message));
+    super(
+      code === "UNAUTHENTICATED" ? "You have been signed out. Reload the page to sign in again." : plainly(message),
+    );
     this.code = code;
   }
 }
@@ -21,7 +23,8 @@ export function answerIn(status, text) {
     throw new Refusal(`The server did not answer properly (status ${status}).`, "UNAVAILABLE");
   }
   const [error] = body.errors ?? [];
-  if (error || status >= 400) throw new Refusal(error?.message ?? `Refused with status ${status}.`, error?.extensions?.code);
+  if (error || status >= 400)
+    throw new Refusal(error?.message ?? `Refused with status ${status}.`, error?.extensions?.code);
   return body;
 }
 

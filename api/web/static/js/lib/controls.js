@@ -2,13 +2,19 @@ import { h } from "./dom.js";
 
 const TYPING_PAUSE_MS = 120;
 
-export const field = (label, control, hint) => h("label.field", h("span", label), control, hint && h("span.soft.small", hint));
+export const field = (label, control, hint) =>
+  h("label.field", h("span", label), control, hint && h("span.soft.small", hint));
 export const inlineField = (label, control) => h("label.field.inline", h("span", label), control);
-export const checkbox = (label, attributes) => h("label.check", h("input", { type: "checkbox", ...attributes }), h("span", label));
+export const checkbox = (label, attributes) =>
+  h("label.check", h("input", { type: "checkbox", ...attributes }), h("span", label));
 
 /** `options` maps values to words. */
 export const select = (options, chosen, attributes = {}) =>
-  h("select", attributes, Object.entries(options).map(([value, words]) => h("option", { value, selected: value === chosen }, words)));
+  h(
+    "select",
+    attributes,
+    Object.entries(options).map(([value, words]) => h("option", { value, selected: value === chosen }, words)),
+  );
 
 /** A button for work that takes a moment, and that a second click must not start again. */
 export function action(selector, words, work, attributes = {}) {
@@ -42,7 +48,15 @@ export function searchBox(label, value, search, attributes = {}) {
     clearTimeout(timer);
     timer = setTimeout(() => search(target.value.trim()), TYPING_PAUSE_MS);
   };
-  return h("input", { type: "search", "aria-label": label, placeholder: label, autocomplete: "off", value, oninput, ...attributes });
+  return h("input", {
+    type: "search",
+    "aria-label": label,
+    placeholder: label,
+    autocomplete: "off",
+    value,
+    oninput,
+    ...attributes,
+  });
 }
 
 /** A form that shows its own failure, and keeps what was typed. `submit` gets the values by name. */

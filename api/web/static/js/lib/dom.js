@@ -30,7 +30,8 @@ export function fill(element, ...children) {
   return element;
 }
 
-export const joined = (parts, separator) => present(parts).flatMap((part, index) => (index ? [separator, part] : [part]));
+export const joined = (parts, separator) =>
+  present(parts).flatMap((part, index) => (index ? [separator, part] : [part]));
 
 let lastId = 0;
 export const newId = () => `part-${++lastId}`;

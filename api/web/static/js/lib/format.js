@@ -9,5 +9,10 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 
 export function shortened(text, length) {
   const points = [...text];
-  return points.length > length ? `${points.slice(0, length - 1).join("").trimEnd()}…` : text;
+  return points.length > length
+    ? `${points
+        .slice(0, length - 1)
+        .join("")
+        .trimEnd()}…`
+    : text;
 }

@@ -12,7 +12,12 @@ export function listing(produce) {
   }
   return {
     results,
-    search: (label, name = "q") => h("div.grow", searchBox(label, parameters()[name], (text) => set(name, text))),
-    menu: (label, name, options) => inlineField(label, select(options, parameters()[name], { onchange: ({ target }) => set(name, target.value) })),
+    search: (label, name = "q") =>
+      h(
+        "div.grow",
+        searchBox(label, parameters()[name], (text) => set(name, text)),
+      ),
+    menu: (label, name, options) =>
+      inlineField(label, select(options, parameters()[name], { onchange: ({ target }) => set(name, target.value) })),
   };
 }

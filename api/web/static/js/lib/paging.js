@@ -1,5 +1,6 @@
 import { action } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { keepingFocus } from "./focus.js";
 
 export const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
 
@@ -10,9 +11,13 @@ export async function paged(fetchPage, show, nothing) {
   const extend = async (after) => {
     const { nodes: added, pageInfo } = await fetchPage(after);
     nodes.push(...added);
-    const more = pageInfo.hasNextPage && h("div.row", action("button", "Show more", () => extend(pageInfo.endCursor)));
-    fill(area, nodes.length || more ? [show(nodes), more] : nothing);
-    if (after) (area.querySelector(":scope > .row > button") ?? area).focus({ preventScroll: true });
+    const more =
+      pageInfo.hasNextPage &&
+      h(
+        "div.row",
+        action("button", "Show more", () => extend(pageInfo.endCursor)),
+      );
+    keepingFocus(area, () => fill(area, nodes.length || more ? [show(nodes), more] : nothing));
   };
   await extend(null);
   return area;
@@ -21,7 +26,7 @@ export async function paged(fetchPage, show, nothing) {
 /** Every node of a connection, or the first `most` of them. */
 export async function everything(fetchPage, most = Infinity) {
   const nodes = [];
-  for (let pageInfo = { hasNextPage: true, endCursor: null }; pageInfo.hasNextPage && nodes.length < most; ) {
+  for (let pageInfo = { hasNextPage: true, endCursor: null }; pageInfo.hasNextPage && nodes.length < most;) {
     const page = await fetchPage(pageInfo.endCursor);
     nodes.push(...page.nodes);
     pageInfo = page.pageInfo;

@@ -1,5 +1,6 @@
 // Waiting, having nothing to show, and having failed.
 import { fill, h } from "./dom.js";
+import { keepingFocus } from "./focus.js";
 
 export const empty = (title, advice, { actions, level = "h2" } = {}) =>
   h("div.empty", h(level, title), advice && h("p.soft", advice), actions && h("div.row", actions));
@@ -7,7 +8,11 @@ export const empty = (title, advice, { actions, level = "h2" } = {}) =>
 export function failed(error, retry, level) {
   const signedOut = error.code === "UNAUTHENTICATED";
   const missing = error.code === "NOT_FOUND";
-  const again = h("button", { onclick: signedOut ? () => location.reload() : retry }, signedOut ? "Sign in" : "Try again");
+  const again = h(
+    "button",
+    { onclick: signedOut ? () => location.reload() : retry },
+    signedOut ? "Sign in" : "Try again",
+  );
   const title = missing ? "Not found" : "This could not be loaded";
   return h("div.panel", { role: "alert" }, empty(title, error.message, { actions: !missing && again, level }));
 }
@@ -28,12 +33,9 @@ export async function load(area, produce, { level } = {}) {
     if (!error.code) console.error(error);
   }
   if (latest.get(area) !== turn) return;
-  const focused = area.contains(document.activeElement) && document.activeElement !== area;
-  fill(area, content);
+  keepingFocus(area, () => fill(area, content));
   area.removeAttribute("aria-busy");
-  // The keyboard's place is not lost with the element that had it.
-  const next = area.querySelector("[autofocus]") ?? (focused && area.closest("[tabindex]"));
-  if (next) next.focus({ preventScroll: true });
+  area.querySelector("[autofocus]")?.focus({ preventScroll: true });
 }
 
 export function loaded(produce) {

@@ -25,7 +25,16 @@ export function exportPanel(exports) {
     const options = Object.fromEntries(statuses.map((status) => [status, STATUSES[status.toUpperCase()] ?? "All"]));
     fill(which, statuses.length > 0 && field("Relations", select(options, statuses[0], { name: "status" })));
   };
-  const format = select(Object.fromEntries(exports.map(({ name, description }) => [name, description])), "csv", { name: "name", onchange: offerStatuses });
+  const format = select(
+    Object.fromEntries(
+      exports.map(({ name, description }) => [
+        name,
+        name.length > 4 ? description : `${name.toUpperCase()}: ${description}`,
+      ]),
+    ),
+    "csv",
+    { name: "name", onchange: offerStatuses },
+  );
   offerStatuses();
   return panel("Export", form([field("Format", format), which], h("button", "Download"), download));
 }

@@ -10,7 +10,7 @@ const FIND = `query($text: String!, $all: Boolean!) {
 }`;
 
 /** The word's own senses, then names that begin so, then definitions that hold the words. */
-export async function findConcepts(text) {
+async function findConcepts(text) {
   const { concepts, suggest, search } = await ask(FIND, { text, all: viewer.reads });
   return [...new Map([...concepts, ...suggest, ...search.nodes].map((concept) => [concept.id, concept])).values()];
 }
@@ -26,4 +26,10 @@ export const conceptChoice = ({ offered = [], except } = {}) => ({
 export const pickConcept = (title, options) => pickDialog(title, conceptChoice(options));
 
 export const conceptField = (name, title, { chosen, blank, except } = {}) =>
-  pickerField(name, () => pickConcept(title, { except }), ({ label }) => label, chosen, blank);
+  pickerField(
+    name,
+    () => pickConcept(title, { except }),
+    ({ label }) => label,
+    chosen,
+    blank,
+  );

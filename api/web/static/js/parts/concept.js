@@ -22,17 +22,27 @@ export function conceptBadges({ origin, trusted, instance, pos }) {
   ];
 }
 
-export const definitionOf = ({ definition }, length) => (definition ? shortened(definition.replaceAll("\ufffc", "[…]"), length) : "No definition");
+export const definitionOf = ({ definition }, length) =>
+  definition ? shortened(definition.replaceAll("\ufffc", "[…]"), length) : "No definition";
 
 export function conceptSummary(concept, name = h("strong", concept.label)) {
   const others = concept.lemmas.filter((lemma) => lemma !== name.textContent);
   return h(
     "div.grow",
-    h("p.row.names", name, others.length > 0 && h("span.soft.small", shortened(others.join(", "), 70)), conceptBadges(concept)),
+    h(
+      "p.row.names",
+      name,
+      others.length > 0 && h("span.soft.small", shortened(others.join(", "), 70)),
+      conceptBadges(concept),
+    ),
     h("p.soft.small.excerpt", definitionOf(concept, 400)),
   );
 }
 
 /** From the root down. `ancestors` come nearest first; `last` is what stands below them. */
 export const trail = (ancestors, last) =>
-  h("ol.trail.small", ancestors.toReversed().map((concept) => h("li.soft", conceptLink(concept))), last.map((item) => h("li", item)));
+  h(
+    "ol.trail.small",
+    ancestors.toReversed().map((concept) => h("li.soft", conceptLink(concept))),
+    last.map((item) => h("li", item)),
+  );

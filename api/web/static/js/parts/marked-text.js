@@ -7,16 +7,24 @@ import { argumentSpans, markArgument } from "./evidence.js";
 
 const BLOCKS_AT_ONCE = 400;
 const NOTES_SHOWN = 2;
+// A blank line, or a line's end before or after a heading, before a list item, or after a whole sentence.
+const BREAK = /(\n\s*\n|\n(?=## |- )|\n(?<=(?:^## .*|[.!?])\r?\n))/m;
 const PREFIXES = { "## ": "h2", "- ": "p.item" };
 
 /** Paragraphs, headings and list items, each with its place in code points. */
 function blocksOf(text) {
   const blocks = [];
   let start = 0;
-  for (const piece of text.split(/(\s*\n\s*\n|\r?\n(?=## |- )|(?<=^## .*)\r?\n)/m)) {
+  for (const piece of text.split(BREAK)) {
     const end = start + [...piece].length;
     const prefix = Object.keys(PREFIXES).find((mark) => piece.startsWith(mark)) ?? "";
-    if (piece.trim()) blocks.push({ selector: PREFIXES[prefix] ?? "p", text: piece.slice(prefix.length), start: start + prefix.length, end });
+    if (piece.trim())
+      blocks.push({
+        selector: PREFIXES[prefix] ?? "p",
+        text: piece.slice(prefix.length),
+        start: start + prefix.length,
+        end,
+      });
     start = end;
   }
   return blocks;
@@ -24,9 +32,15 @@ function blocksOf(text) {
 
 /** What is still to decide comes first. A long list is folded, or it would tear the text apart. */
 function margin(relations, note) {
-  const sorted = relations.toSorted((a, b) => (a.status === "KNOWN") - (b.status === "KNOWN") || b.confidence - a.confidence);
+  const sorted = relations.toSorted(
+    (a, b) => (a.status === "KNOWN") - (b.status === "KNOWN") || b.confidence - a.confidence,
+  );
   const folded = sorted.length > NOTES_SHOWN + 1 ? sorted.splice(NOTES_SHOWN) : [];
-  return h("ul.margin.small", sorted.map(note), folded.length > 0 && h("li", h("details", h("summary", `${folded.length} more`), h("ul", folded.map(note)))));
+  return h(
+    "ul.margin.small",
+    sorted.map(note),
+    folded.length > 0 && h("li", h("details", h("summary", `${folded.length} more`), h("ul", folded.map(note)))),
+  );
 }
 
 function passage({ selector, text, start, end }, evidence, controls, sought) {
@@ -38,10 +52,19 @@ function passage({ selector, text, start, end }, evidence, controls, sought) {
     return marks.at(-1)[0];
   };
   const light = (id) => () => {
-    for (const [mark, covering] of marks) mark.classList.toggle("lit", covering.some(({ relation }) => relation === id));
+    for (const [mark, covering] of marks)
+      mark.classList.toggle(
+        "lit",
+        covering.some(({ relation }) => relation === id),
+      );
   };
   const note = (relation) => {
-    const events = { onmouseenter: light(relation.id), onfocusin: light(relation.id), onmouseleave: light(null), onfocusout: light(null) };
+    const events = {
+      onmouseenter: light(relation.id),
+      onfocusin: light(relation.id),
+      onmouseleave: light(null),
+      onfocusout: light(null),
+    };
     return h("li", events, h("p", claim(relation)), controls(relation));
   };
   const relations = [...new Map(here.map(({ relation }) => [relation.id, relation])).values()];

@@ -1,4 +1,5 @@
 // A pattern, without the grammatical tags that only its method needs.
+import { askOne } from "../lib/api.js";
 import { h, joined } from "../lib/dom.js";
 import { curate } from "../lib/mutations.js";
 import { address } from "../lib/url.js";
@@ -21,24 +22,42 @@ function piece(token) {
 }
 
 const pieces = (text) => text.split(" ").map(piece);
-export const wordingText = (text) => pieces(text).map(({ slot, words }) => words ?? `[${slot}]`).join(" ");
+export const wordingText = (text) =>
+  pieces(text)
+    .map(({ slot, words }) => words ?? `[${slot}]`)
+    .join(" ");
 
 /** Its two slots take the colours of a claim's ends. A pattern for an inverse type names the object first. */
 export function wording({ text, type }) {
   const roles = isInverse(type) ? ["object", "subject"] : ["subject", "object"];
   const named = text.includes("TARGET") && text.indexOf("TARGET") < text.indexOf("ENTRY") ? roles.reverse() : roles;
-  return h("span.wording", joined(pieces(text).map(({ slot, words }) => words ?? h("var", { class: named.shift() }, slot)), " "));
+  return h(
+    "span.wording",
+    joined(
+      pieces(text).map(({ slot, words }) => words ?? h("var", { class: named.shift() }, slot)),
+      " ",
+    ),
+  );
 }
 
-export const patternLink = (pattern) => h("a.quiet", { href: address("pattern", { id: pattern.id }) }, wording(pattern));
+export const patternLink = (pattern) =>
+  h("a.quiet", { href: address("pattern", { id: pattern.id }) }, wording(pattern));
 
+/** Without `changed`, only the switch is redrawn. */
 export function patternSwitch({ id, text, enabled }, changed) {
+  const reread = async () => {
+    button.ariaChecked = (await askOne("query($id: ID!) { pattern(id: $id) { enabled } }", { id })).enabled;
+  };
   const onclick = async () => {
     const wanted = button.ariaChecked !== "true";
     const message = wanted ? "The pattern is on again." : "The pattern is off. What only it found has left the queue.";
-    await curate("setPatternEnabled", { id, enabled: wanted }, message, changed);
-    button.ariaChecked = wanted;
+    await curate("setPatternEnabled", { id, enabled: wanted }, message, changed ?? reread);
   };
-  const button = h("button.switch", { role: "switch", "aria-checked": enabled, "aria-label": `Use ${wordingText(text)}`, onclick });
+  const button = h("button.switch", {
+    role: "switch",
+    "aria-checked": enabled,
+    "aria-label": `Use ${wordingText(text)}`,
+    onclick,
+  });
   return button;
 }

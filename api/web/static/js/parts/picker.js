@@ -5,7 +5,12 @@ import { fill, h, newId } from "../lib/dom.js";
 
 /** `find(text)` gives the items, `show(item)` draws one, `nothing(text)` says that there are none. */
 export function picker({ label, find, show, choose, nothing, text = "", large = false }) {
-  const list = h(large ? "ul.options.tall" : "ul.options", { id: newId(), role: "listbox", "aria-label": label, tabindex: -1 });
+  const list = h(large ? "ul.options.tall" : "ul.options", {
+    id: newId(),
+    role: "listbox",
+    "aria-label": label,
+    tabindex: -1,
+  });
   const note = h("div.soft", { role: "status" });
   let [items, at, asked, pending] = [[], 0, null, null];
 
@@ -26,7 +31,10 @@ export function picker({ label, find, show, choose, nothing, text = "", large = 
     if (asked !== wanted) return;
     area.ariaBusy = null;
     items = found;
-    fill(list, items.map((item) => h("li", { id: newId(), role: "option", onclick: () => choose(item) }, show(item))));
+    fill(
+      list,
+      items.map((item) => h("li", { id: newId(), role: "option", onclick: () => choose(item) }, show(item))),
+    );
     list.hidden = !items.length;
     input.ariaExpanded = items.length > 0;
     fill(note, problem ?? (!items.length && nothing(wanted)));
@@ -50,7 +58,13 @@ export function picker({ label, find, show, choose, nothing, text = "", large = 
   }
 
   const roles = { role: "combobox", "aria-controls": list.id, "aria-expanded": false, "aria-autocomplete": "list" };
-  const input = searchBox(label, text, search, { ...roles, type: "text", class: large ? "large" : null, autofocus: true, onkeydown });
+  const input = searchBox(label, text, search, {
+    ...roles,
+    type: "text",
+    class: large ? "large" : null,
+    autofocus: true,
+    onkeydown,
+  });
   const area = h("div.stack.tight", input, list, note);
   search(text);
   return area;

@@ -16,23 +16,40 @@ export const DOUBTS = "trusted nearDuplicates { label definition }";
 
 function tellOf(problems) {
   if (!problems.length) return;
-  const reasons = h("ul.list.small", problems.slice(0, MOST_REASONS).map((problem) => h("li", problem)));
-  dialog(`${count(problems.length, "claim was", "claims were")} left undecided`, (close) => [h("div.row.end", cancelButton(close, "Close")), reasons]);
+  const reasons = h(
+    "ul.list.small",
+    problems.slice(0, MOST_REASONS).map((problem) => h("li", problem)),
+  );
+  dialog(`${count(problems.length, "claim was", "claims were")} left undecided`, (close) => [
+    h("div.row.end", cancelButton(close, "Close")),
+    reasons,
+  ]);
 }
 
 async function decideAll(ids, verdict, filter, changed) {
   const given = { ids, verdict, skipProblems: true, reverse: Boolean(filter.status) && filter.status !== "CANDIDATE" };
-  const { skipped } = await curate("decide", given, ({ decisions }) => `${STATUSES[verdict]} ${count(decisions.length, "claim")}.`, changed);
+  const { skipped } = await curate(
+    "decide",
+    given,
+    ({ decisions }) => `${STATUSES[verdict]} ${count(decisions.length, "claim")}.`,
+    changed,
+  );
   tellOf(skipped.map(({ reason }) => plainly(reason)));
 }
 
 /** For a group whose parent is the wrong sense of its word. */
 async function acceptElsewhere(ids, parent, changed) {
-  const meant = await pickConcept(`Accept ${count(ids.length, "claim")} under which concept?`, { offered: parent.otherSenses, except: parent.id });
+  const meant = await pickConcept(`Accept ${count(ids.length, "claim")} under which concept?`, {
+    offered: parent.otherSenses,
+    except: parent.id,
+  });
   if (!meant) return;
   const [numbers, problems] = [[], []];
   for (const id of ids) {
-    await mutate("correct", { id, object: meant.id }).then((outcome) => numbers.push(...numbersOf(outcome)), ({ message }) => problems.push(message));
+    await mutate("correct", { id, object: meant.id }).then(
+      (outcome) => numbers.push(...numbersOf(outcome)),
+      ({ message }) => problems.push(message),
+    );
   }
   announce(`Accepted ${count(numbers.length, "claim")} under “${meant.label}”.`, numbers, changed);
   tellOf(problems);
@@ -46,25 +63,43 @@ async function decideGroup(verdict, total, filter, changed) {
   const notes = [
     h("p", "This includes claims that you have not seen. It can be undone."),
     total > MOST_AT_ONCE && h("p", `These are the ${number(MOST_AT_ONCE)} most likely of ${number(total)}.`),
-    ids.length < all.length && h("p.notice.caution", `${number(all.length - ids.length)} more would add a concept that looks like an existing one. They stay in the queue.`),
+    ids.length < all.length &&
+      h(
+        "p.notice.caution",
+        `${number(all.length - ids.length)} more would add a concept that looks like an existing one. They stay in the queue.`,
+      ),
   ];
   const words = `${VERDICTS[verdict]} ${count(ids.length, "claim")}`;
-  await formDialog(`${words}?`, notes, words, () => decideAll(ids, verdict, filter, changed), { danger: verdict === "REJECTED" });
+  await formDialog(`${words}?`, notes, words, () => decideAll(ids, verdict, filter, changed), {
+    danger: verdict === "REJECTED",
+  });
 }
 
 /** The buttons over a group's list, which follow its ticks. */
 export function bulkBar(list, verdicts, { filter, total, parent, changed }) {
   const boxes = () => [...list.querySelectorAll("input")];
-  const ticked = () => boxes().filter(({ checked }) => checked).map(({ value }) => value);
-  const some = verdicts.map((verdict) => action(verdict === "ACCEPTED" ? "button.primary" : "button.danger", "", () => decideAll(ticked(), verdict, filter, changed)));
-  const whole = verdicts.map((verdict) => action("button.plain", `${VERDICTS[verdict]} the whole group…`, () => decideGroup(verdict, total, filter, changed)));
+  const ticked = () =>
+    boxes()
+      .filter(({ checked }) => checked)
+      .map(({ value }) => value);
+  const some = verdicts.map((verdict) =>
+    action(verdict === "ACCEPTED" ? "button.primary" : "button.danger", "", () =>
+      decideAll(ticked(), verdict, filter, changed),
+    ),
+  );
+  const whole = verdicts.map((verdict) =>
+    action("button.plain", `${VERDICTS[verdict]} all ${number(total)}…`, () =>
+      decideGroup(verdict, total, filter, changed),
+    ),
+  );
   const movable = parent && parent.origin !== "NAME" && !filter.status;
-  const elsewhere = movable && action("button", "Other sense…", () => ticked().length && acceptElsewhere(ticked(), parent, changed));
+  const elsewhere =
+    movable && action("button", "Other sense…", () => ticked().length && acceptElsewhere(ticked(), parent, changed));
   const tickAll = ({ target }) => {
     for (const box of boxes()) box.checked = target.checked;
     recount();
   };
-  const all = checkbox("All shown", { onchange: tickAll });
+  const all = checkbox("Tick all", { onchange: tickAll });
 
   function recount() {
     const size = ticked().length;
@@ -77,5 +112,5 @@ export function bulkBar(list, verdicts, { filter, total, parent, changed }) {
   list.addEventListener("change", recount);
   new MutationObserver(recount).observe(list, { childList: true });
   recount();
-  return h("div.row.bulk", all, some, elsewhere, h("span.grow"), whole);
+  return h("div.row.bulk", all, some, elsewhere, h("div.row", whole));
 }

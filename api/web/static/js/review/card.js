@@ -32,16 +32,26 @@ function facts(card) {
     "div.row.small.soft",
     card.status !== "CANDIDATE" && statusBadge(card),
     card.confidence !== null && h("span", meter(card.confidence), " likely"),
-    card.supported ? h("span", `· ${count(card.support, "sentence")}`) : badge("No sentence supports it any more", "caution"),
-    last && h("span", `· ${ACTIONS[last.action]} by ${last.author}, ${moment(last.at)}`, last.note && `: “${last.note}”`),
+    card.supported
+      ? h("span", `· ${count(card.support, "sentence")}`)
+      : badge("No sentence supports it any more", "caution"),
+    last &&
+      h("span", `· ${ACTIONS[last.action]} by ${last.author}, ${moment(last.at)}`, last.note && `: “${last.note}”`),
   );
 }
 
 function duplicates(concept, merge) {
-  const button = (other) => action("button.small.merge", "Same thing: merge", () => merge(concept, other), { "aria-label": `Same thing: merge into ${other.label}` });
+  const button = (other) =>
+    action("button.small.merge", "Same thing: merge", () => merge(concept, other), {
+      "aria-label": `Same thing: merge into ${other.label}`,
+    });
   const entry = (other) => h("li.row", conceptSummary(other, conceptLink(other)), merge && button(other));
   const entries = concept.nearDuplicates.slice(0, DUPLICATES_SHOWN).map(entry);
-  return h("section.notice.caution", h("h3", `“${concept.label}” would be new. Is it one of these? `, merge && h("kbd", { "aria-hidden": true }, "M")), h("ul.list", entries));
+  return h(
+    "section.notice.caution",
+    h("h3", `“${concept.label}” would be new. Is it one of these? `, merge && h("kbd", { "aria-hidden": true }, "M")),
+    h("ul.list", entries),
+  );
 }
 
 function sentences({ id, evidence: { nodes, totalCount } }) {
@@ -51,25 +61,37 @@ function sentences({ id, evidence: { nodes, totalCount } }) {
     area.replaceWith(all);
     all.focus({ preventScroll: true });
   };
-  const more = totalCount > nodes.length && h("div.row", action("button.small", `Show all ${totalCount} mentions`, showAll));
+  const more =
+    totalCount > nodes.length && h("div.row", action("button.small", `Show all ${totalCount} mentions`, showAll));
   const area = h("div.stack", nodes.map(evidenceQuote), more);
   return area;
 }
 
 function presentPlace({ parents }) {
-  const links = joined(parents.map((parent) => conceptLink(parent)), ", ");
+  const links = joined(
+    parents.map((parent) => conceptLink(parent)),
+    ", ",
+  );
   return links.length > 0 && h("div.place", h("h3", "Now under"), h("p.small", links));
 }
 
 function proposedPlace({ subject, type, object, status }) {
   const last = [h("strong", object.label), ...(isA(type) ? [h("mark.subject", subject.label)] : [])];
-  return h("div.place", h("h3", isA(type) && status === "CANDIDATE" ? "Where it would sit" : "In the taxonomy"), trail(object.pathToRoot, last));
+  return h(
+    "div.place",
+    h("h3", isA(type) && status === "CANDIDATE" ? "Where it would sit" : "In the taxonomy"),
+    trail(object.pathToRoot, last),
+  );
 }
 
 function meaning(card, role) {
   const concept = card[role];
   if (concept.origin === "NAME") return null;
-  return h(`div.meaning.${role}`, conceptSummary(concept, conceptLink(concept)), role === "subject" ? presentPlace(concept) : proposedPlace(card));
+  return h(
+    `div.meaning.${role}`,
+    conceptSummary(concept, conceptLink(concept)),
+    role === "subject" ? presentPlace(concept) : proposedPlace(card),
+  );
 }
 
 /** `merge(concept, into)` is absent for someone who may not. */
@@ -78,9 +100,21 @@ export function cardView(card, merge) {
   return h(
     "article.stack",
     { "data-relation": card.id },
-    h("div.stack.tight", facts(card), h("h2.headline", h("mark.subject", subject.label), ` ${verb(type, object.label)} `, h("mark.object", object.label))),
+    h(
+      "div.stack.tight",
+      facts(card),
+      h(
+        "h2.headline",
+        h("mark.subject", subject.label),
+        ` ${verb(type, object.label)} `,
+        h("mark.object", object.label),
+      ),
+    ),
     h("div.meanings", meaning(card, "subject"), meaning(card, "object")),
-    card.status !== "ACCEPTED" && card.objections.map(({ kind, message }) => h(kind === "UNSOUND" ? "p.notice.bad" : "p.notice.caution", `${plainly(message)}.`)),
+    card.status !== "ACCEPTED" &&
+      card.objections.map(({ kind, message }) =>
+        h(kind === "UNSOUND" ? "p.notice.bad" : "p.notice.caution", `${plainly(message)}.`),
+      ),
     duplicatesOf(card).map((concept) => duplicates(concept, merge)),
     sentences(card),
   );

@@ -35,7 +35,12 @@ function commandsOf(desk) {
 function commandButton(key, [selector, words, act, possible]) {
   const label = h("span");
   const run = () => possible() && act();
-  const button = h(selector, { "aria-keyshortcuts": key, onclick: run }, label, h("kbd", { "aria-hidden": true }, key.toUpperCase()));
+  const button = h(
+    selector,
+    { "aria-keyshortcuts": key, onclick: run },
+    label,
+    h("kbd", { "aria-hidden": true }, key.toUpperCase()),
+  );
   const update = () => {
     label.textContent = typeof words === "function" ? words() : words;
     button.ariaDisabled = !possible();
@@ -49,7 +54,9 @@ function ending(desk, nothing, again) {
   if (queue.more) return h("p.loading", "Loading…");
   if (!steps.length) return nothing();
   if (!skipped) return empty("All done", "You have been through everything here.");
-  return empty("That was the last one", `You passed over ${count(skipped, "claim")}.`, { actions: h("button", { onclick: again }, "Go through them again") });
+  return empty("That was the last one", `You passed over ${count(skipped, "claim")}.`, {
+    actions: h("button", { onclick: again }, "Go through them again"),
+  });
 }
 
 export function cardsView({ filter, order, counted, nothing, again }) {
@@ -59,7 +66,14 @@ export function cardsView({ filter, order, counted, nothing, again }) {
   const message = h("p.soft.small.message", { role: "status" });
   const desk = new Desk(filter, order, draw, counted);
   const commands = Object.entries(commandsOf(desk)).map(([key, command]) => commandButton(key, command));
-  const bar = h("footer.commands", h("div.row", commands.map(({ button }) => button)), message);
+  const bar = h(
+    "footer.commands",
+    h(
+      "div.row",
+      commands.map(({ button }) => button),
+    ),
+    message,
+  );
   let drawn;
 
   function draw() {
@@ -69,7 +83,10 @@ export function cardsView({ filter, order, counted, nothing, again }) {
       fill(top, first ? cardView(desk.card, viewer.curates && desk.merge.bind(desk)) : ending(desk, nothing, again));
     }
     drawn = first;
-    fill(upNext, rest.slice(0, UP_NEXT).map((card) => h("li", h("span", claimText(asWorded(card))), meter(card.confidence))));
+    fill(
+      upNext,
+      rest.slice(0, UP_NEXT).map((card) => h("li", h("span", claimText(asWorded(card))), meter(card.confidence))),
+    );
     aside.hidden = !rest.length;
     bar.hidden = !first && !desk.steps.length;
     // Someone who cannot see the screen also hears what has come up.
@@ -78,7 +95,10 @@ export function cardsView({ filter, order, counted, nothing, again }) {
     for (const { update } of commands) update();
   }
 
-  const leave = onKeys({ ...Object.fromEntries(commands.map(({ key, run }) => [key, run])), m: () => top.querySelector(".merge")?.focus() });
+  const leave = onKeys({
+    ...Object.fromEntries(commands.map(({ key, run }) => [key, run])),
+    m: () => top.querySelector(".merge")?.focus(),
+  });
   draw();
   desk.queue.fill();
   return { element: h("div.desk", h("div.panel.card", top, bar), aside), leave };

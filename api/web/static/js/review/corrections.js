@@ -13,19 +13,41 @@ export const askSense = (card) =>
     const area = h("div");
     const offer = (role) => {
       const { id, otherSenses } = card[role];
-      fill(area, picker({ ...conceptChoice({ offered: otherSenses, except: id }), choose: (concept) => close({ [role]: concept }) }));
+      fill(
+        area,
+        picker({
+          ...conceptChoice({ offered: otherSenses, except: id }),
+          choose: (concept) => close({ [role]: concept }),
+        }),
+      );
       area.querySelector("input").focus();
     };
     const roles = ["subject", "object"].filter((role) => card[role].origin !== "NAME");
     offer(roles.at(-1));
-    const ends = segments("Which word", Object.fromEntries(roles.map((role) => [role, card[role].label])), roles.at(-1), offer);
-    return [h("div", ends), area, h("div.row.apart", h("p.soft.small.grow", "The claim is accepted with the sense that you pick."), cancelButton(close))];
+    const ends = segments(
+      "Which word",
+      Object.fromEntries(roles.map((role) => [role, card[role].label])),
+      roles.at(-1),
+      offer,
+    );
+    return [
+      h("div", ends),
+      area,
+      h(
+        "div.row.apart",
+        h("p.soft.small.grow", "The claim is accepted with the sense that you pick."),
+        cancelButton(close),
+      ),
+    ];
   });
 
 /** Gives { type }, with `subject` and `object` too if they change places. */
 export function askType(card) {
   const turned = { subject: card.object, object: card.subject };
-  const others = [...COMMON_TYPES.filter((type) => type !== card.type).map((type) => ({ type })), ...COMMON_TYPES.map((type) => ({ type, ...turned }))];
+  const others = [
+    ...COMMON_TYPES.filter((type) => type !== card.type).map((type) => ({ type })),
+    ...COMMON_TYPES.map((type) => ({ type, ...turned })),
+  ];
   const words = (change) => claimText({ ...card, ...change });
   return pickDialog("What should be accepted instead?", {
     label: "Search the relations",
@@ -36,4 +58,12 @@ export function askType(card) {
 }
 
 export const askNote = (card, note) =>
-  formDialog(claimText(card), field("Note, saved with your decision", h("input", { name: "note", value: note, autocomplete: "off", autofocus: true })), "Keep the note", (values) => values);
+  formDialog(
+    claimText(card),
+    field(
+      "Note, saved with your decision",
+      h("input", { name: "note", value: note, autocomplete: "off", autofocus: true }),
+    ),
+    "Keep the note",
+    (values) => values,
+  );

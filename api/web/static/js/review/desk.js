@@ -27,7 +27,11 @@ export class Desk {
 
   allows(verdict) {
     const { card } = this;
-    return Boolean(card) && ![verdict, "KNOWN"].includes(card.status) && !(verdict === "ACCEPTED" && objection(card, "UNSOUND"));
+    return (
+      Boolean(card) &&
+      ![verdict, "KNOWN"].includes(card.status) &&
+      !(verdict === "ACCEPTED" && objection(card, "UNSOUND"))
+    );
   }
 
   #say(message) {
@@ -53,7 +57,12 @@ export class Desk {
     if (!this.allows(verdict)) return;
     const { card } = this;
     // Only what the card showed is overruled: a colleague's decision since then still comes back as a conflict.
-    const given = { ids: [card.id], verdict, reverse: card.status !== "CANDIDATE", allowRedundant: Boolean(objection(card, "REDUNDANT")) };
+    const given = {
+      ids: [card.id],
+      verdict,
+      reverse: card.status !== "CANDIDATE",
+      allowRedundant: Boolean(objection(card, "REDUNDANT")),
+    };
     this.#pass(`${STATUSES[verdict]}: ${claimText(card)}`, `${VERDICTS[verdict]}: ${claimText(card)}`, "decide", given);
   }
 
@@ -62,7 +71,13 @@ export class Desk {
     const change = card && card.status !== "KNOWN" && (await ask(card));
     if (!change || this.card?.id !== card.id) return;
     const words = claimText({ ...card, ...change });
-    const given = { id: card.id, type: change.type, subject: change.subject?.id, object: change.object?.id, reverse: card.status !== "CANDIDATE" };
+    const given = {
+      id: card.id,
+      type: change.type,
+      subject: change.subject?.id,
+      object: change.object?.id,
+      reverse: card.status !== "CANDIDATE",
+    };
     this.#pass(`Accepted instead: ${words}`, `Accept instead: ${words}`, "correct", given);
   }
 
@@ -72,7 +87,9 @@ export class Desk {
   reopen() {
     const { card } = this;
     const [last] = card.history.nodes;
-    this.#pass(`Decision taken back: ${claimText(card)}`, `Take back: ${claimText(card)}`, "undo", { decisions: [last.number] });
+    this.#pass(`Decision taken back: ${claimText(card)}`, `Take back: ${claimText(card)}`, "undo", {
+      decisions: [last.number],
+    });
   }
 
   async addNote() {

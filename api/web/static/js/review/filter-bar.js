@@ -20,7 +20,13 @@ function activeChip(name, filters, apply) {
   const words = h("span", "…");
   Promise.resolve(FILTERS[name].words(filters[name])).then((text) => words.replaceChildren(shortened(text, 50)));
   const remove = () => apply(filtersIn({ ...filters, [name]: "" }));
-  return h("button.chip.small.on", { onclick: remove }, h("span.unseen", "Remove the filter"), words, h("span", { "aria-hidden": true }, "✕"));
+  return h(
+    "button.chip.small.on",
+    { onclick: remove },
+    h("span.unseen", "Remove the filter"),
+    words,
+    h("span", { "aria-hidden": true }, "✕"),
+  );
 }
 
 /** The presets, a chip for each other filter in force, and the button that edits them. */
@@ -30,13 +36,19 @@ export function filterBar(filters, apply) {
   const others = Object.keys(filters).filter((name) => !(name in current));
   const presetChip = ([words, preset]) => {
     const pressed = preset === current && (preset !== PRESETS.All || !others.length);
-    return h("button.chip.small", { "aria-pressed": pressed, title: HINTS[words], onclick: () => apply(preset) }, words);
+    return h(
+      "button.chip.small",
+      { "aria-pressed": pressed, title: HINTS[words], onclick: () => apply(preset) },
+      words,
+    );
   };
   return h(
-    "div.row.grow",
+    "div.row",
     { role: "group", "aria-label": "Filters" },
     Object.entries(PRESETS).map(presetChip),
     others.map((name) => activeChip(name, filters, apply)),
-    action("button.plain.small", ["More filters", h("kbd", { "aria-hidden": true }, "F")], () => editFilters(filters, apply)),
+    action("button.plain.small", ["More filters", h("kbd", { "aria-hidden": true }, "F")], () =>
+      editFilters(filters, apply),
+    ),
   );
 }

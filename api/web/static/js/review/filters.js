@@ -40,7 +40,12 @@ const concept = (variable, lead, label) => ({
 const pickPattern = () =>
   pickDialog("Found by the pattern", {
     label: "Search the patterns",
-    find: async (text) => (await askOne("query($text: String) { patterns(contains: $text, first: 30) { nodes { id text type } } }", { text })).nodes,
+    find: async (text) =>
+      (
+        await askOne("query($text: String) { patterns(contains: $text, first: 30) { nodes { id text type } } }", {
+          text,
+        })
+      ).nodes,
     show: wording,
     nothing: () => "No pattern has these words.",
   });
@@ -61,12 +66,30 @@ export const FILTERS = {
     label: "Status",
     filter: (value) => ({ status: value.toUpperCase() }),
     words: (value) => STATUSES[value.toUpperCase()] ?? value,
-    control: (name, value) => select({ "": STATUSES.CANDIDATE, accepted: STATUSES.ACCEPTED, rejected: STATUSES.REJECTED, known: STATUSES.KNOWN }, value, { name }),
+    control: (name, value) =>
+      select(
+        { "": STATUSES.CANDIDATE, accepted: STATUSES.ACCEPTED, rejected: STATUSES.REJECTED, known: STATUSES.KNOWN },
+        value,
+        { name },
+      ),
   },
-  min: amount("Confidence from (%)", (value) => ({ minConfidence: value / 100 }), (value) => `At least ${value}% likely`, PERCENT),
-  max: amount("Confidence up to (%)", (value) => ({ maxConfidence: value / 100 }), (value) => `At most ${value}% likely`, PERCENT),
+  min: amount(
+    "Confidence from (%)",
+    (value) => ({ minConfidence: value / 100 }),
+    (value) => `At least ${value}% likely`,
+    PERCENT,
+  ),
+  max: amount(
+    "Confidence up to (%)",
+    (value) => ({ maxConfidence: value / 100 }),
+    (value) => `At most ${value}% likely`,
+    PERCENT,
+  ),
   concepts: either("Concepts", "newConcept", { new: "With a new concept", existing: "Existing concepts only" }),
-  subject: either("Instance or class", "instance", { instance: "Instances, such as Porto", class: "Classes, such as beagle" }),
+  subject: either("Instance or class", "instance", {
+    instance: "Instances, such as Porto",
+    class: "Classes, such as beagle",
+  }),
   under: concept("subtree", "Under", "Part of the taxonomy"),
   pattern: {
     label: "Pattern",
@@ -78,16 +101,25 @@ export const FILTERS = {
     label: "Source",
     filter: (source) => ({ source }),
     words: (source) => `From ${source}`,
-    control: async (name, value) => menu(name, value, Object.fromEntries((await askOne("{ sources { name } }")).map((one) => [one.name, one.name]))),
+    control: async (name, value) =>
+      menu(name, value, Object.fromEntries((await askOne("{ sources { name } }")).map((one) => [one.name, one.name]))),
   },
-  sentences: amount("Found in at least (sentences)", (minSupport) => ({ minSupport }), (value) => `In at least ${count(value, "sentence")}`, { min: 1 }),
+  sentences: amount(
+    "Found in at least (sentences)",
+    (minSupport) => ({ minSupport }),
+    (value) => `In at least ${count(value, "sentence")}`,
+    { min: 1 },
+  ),
   how: either("Stated or inferred", "inferred", { inferred: "Inferred", stated: "Stated in a sentence" }),
   evidence: either("Evidence", "supported", { kept: "Has evidence", lost: "Has lost its evidence" }),
   // These have no control: a preset or another screen's link sets them.
   links: { filter: () => ({ missingLink: true }), words: () => "Missing links" },
   about: concept("subject", "About"),
   parent: concept("object", "Directly under"),
-  document: { filter: (document) => ({ document }), words: async (id) => `In ${await lookUp("document", "id title", id, documentName)}` },
+  document: {
+    filter: (document) => ({ document }),
+    words: async (id) => `In ${await lookUp("document", "id title", id, documentName)}`,
+  },
 };
 
 export const PRESETS = {
@@ -98,5 +130,7 @@ export const PRESETS = {
   "Lost their evidence": { status: "accepted", evidence: "lost" },
 };
 
-export const filtersIn = (values) => Object.fromEntries(Object.entries(values).filter(([name, value]) => Object.hasOwn(FILTERS, name) && value));
-export const apiFilter = (filters) => Object.assign({}, ...Object.entries(filters).map(([name, value]) => FILTERS[name].filter(value)));
+export const filtersIn = (values) =>
+  Object.fromEntries(Object.entries(values).filter(([name, value]) => Object.hasOwn(FILTERS, name) && value));
+export const apiFilter = (filters) =>
+  Object.assign({}, ...Object.entries(filters).map(([name, value]) => FILTERS[name].filter(value)));

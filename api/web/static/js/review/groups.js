@@ -20,7 +20,11 @@ function title({ parent, pattern }) {
   if (parent) return conceptSummary(parent);
   if (!pattern) return h("p.grow", "An earlier model’s pattern");
   const precision = pattern.precision !== null && `, and is right ${percent(pattern.precision)} of the time`;
-  return h("div.grow", h("p", wording(pattern)), h("p.soft.small", `Finds “${verb(storedType(pattern.type))}”`, precision));
+  return h(
+    "div.grow",
+    h("p", wording(pattern)),
+    h("p.soft.small", `Finds “${verb(storedType(pattern.type))}”`, precision),
+  );
 }
 
 function groupEntry(group, filter, counted) {
@@ -42,5 +46,10 @@ export function groupsView({ by, filter, counted, nothing }) {
     const within = ({ key }) => ({ ...filter, [by === "PARENT" ? "object" : "pattern"]: key });
     return { ...page, nodes: page.nodes.map((group) => groupEntry(group, within(group), counted)) };
   };
-  return { element: h("div.panel", loaded(() => paged(fetchPage, (entries) => h("ul.list", entries), nothing()))) };
+  return {
+    element: h(
+      "div.panel",
+      loaded(() => paged(fetchPage, (entries) => h("ul.list", entries), nothing())),
+    ),
+  };
 }

@@ -23,14 +23,23 @@ function memberRow(relation, tickable) {
   const warning = doubt(relation);
   return h(
     "li.entry",
-    tickable && h("input", { type: "checkbox", value: relation.id, checked: !warning, "aria-label": claimText(relation) }),
-    h("div.grow", h("p", claim(relation)), excerpt(relation.evidence), warning && h("p.small", badge("Check", "caution"), ` ${warning}`)),
+    tickable &&
+      h("input", { type: "checkbox", value: relation.id, checked: !warning, "aria-label": claimText(relation) }),
+    h(
+      "div.grow",
+      h("p", claim(relation)),
+      excerpt(relation.evidence),
+      warning && h("p.small", badge("Check", "caution"), ` ${warning}`),
+    ),
     meter(relation.confidence),
   );
 }
 
 export async function members({ filter, parent, sized, changed }) {
-  const verdicts = viewer.curates && filter.status !== "KNOWN" ? Object.keys(VERDICTS).filter((verdict) => verdict !== filter.status) : [];
+  const verdicts =
+    viewer.curates && filter.status !== "KNOWN"
+      ? Object.keys(VERDICTS).filter((verdict) => verdict !== filter.status)
+      : [];
   const fetchPage = async (after) => {
     const page = await queuePage(MEMBER, { filter, first: 25, after });
     return { ...page, nodes: page.nodes.map((relation) => memberRow(relation, verdicts.length > 0)) };

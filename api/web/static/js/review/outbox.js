@@ -3,7 +3,7 @@
 import { mutate } from "../lib/mutations.js";
 import { viewer } from "../lib/viewer.js";
 
-const PREFIX = `outbox ${location.pathname} ${viewer.name} `;
+const PREFIX = `outbox ${new URL(".", location).pathname} ${viewer.name} `;
 const UNCONFIRMED = { code: "UNAVAILABLE", message: "The page was closed before the server confirmed it." };
 
 const sending = new Set();

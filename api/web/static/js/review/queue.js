@@ -21,7 +21,8 @@ export function queuePage(fields, variables) {
 }
 
 export async function queueSize(filter) {
-  return (await askOne("query($filter: CandidateFilter) { candidates(filter: $filter) { totalCount } }", { filter })).totalCount;
+  return (await askOne("query($filter: CandidateFilter) { candidates(filter: $filter) { totalCount } }", { filter }))
+    .totalCount;
 }
 
 export class Queue {
@@ -42,7 +43,12 @@ export class Queue {
     this.#loading = true;
     const { filter, order, cards } = this;
     try {
-      const page = await queuePage(CARD, { filter, order, first: this.#cursor ? PAGE : FIRST_PAGE, after: this.#cursor });
+      const page = await queuePage(CARD, {
+        filter,
+        order,
+        first: this.#cursor ? PAGE : FIRST_PAGE,
+        after: this.#cursor,
+      });
       if (cards === this.cards) this.#take(page);
     } catch (error) {
       this.error = error;
@@ -88,6 +94,7 @@ export class Queue {
 
   /** A decision bears on the other cards about its subject: they may now be redundant. */
   async rereadAround({ id, subject }) {
-    for (const card of this.cards.filter((other) => other.id !== id && other.subject.id === subject.id)) await this.reread(card);
+    for (const card of this.cards.filter((other) => other.id !== id && other.subject.id === subject.id))
+      await this.reread(card);
   }
 }

@@ -18,7 +18,11 @@ function entry(refused) {
   };
   return h(
     "li.row",
-    h("div.grow", h("p", h("strong", words)), h("p.small", capitalised(message.replace(/^Cannot accept .*?[”"]: /, "")))),
+    h(
+      "div.grow",
+      h("p", h("strong", words)),
+      h("p.small", capitalised(message.replace(/^Cannot accept .*?[”"]: /, ""))),
+    ),
     label && h("button.small", { onclick: again }, label),
     h("button.small", { onclick: () => discard(key) }, "Let it go"),
   );

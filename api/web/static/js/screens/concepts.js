@@ -17,7 +17,11 @@ function create() {
   const fields = [
     field("Name", h("input", { name: "name", value: parameters().q, required: true, autocomplete: "off" })),
     field("Definition", h("textarea", { name: "definition", rows: 2 })),
-    h("div.pairs", field("Goes under", conceptField("parent", "What is it a kind of?", { blank: "Nothing yet" })), field("Part of speech", select(PARTS_OF_SPEECH, "n", { name: "pos" }))),
+    h(
+      "div.pairs",
+      field("Goes under", conceptField("parent", "What is it a kind of?", { blank: "Nothing yet" })),
+      field("Part of speech", select(PARTS_OF_SPEECH, "n", { name: "pos" })),
+    ),
     checkbox("It is an instance: one particular thing, such as Porto", { name: "instance" }),
   ];
   return formDialog("New concept", fields, "Create", async ({ name, instance, ...rest }) => {
@@ -34,7 +38,16 @@ export default function concepts() {
     choose: open,
     find: (text) => (setParameters({ q: text }), choice.find(text)),
     nothing: (text) =>
-      text ? empty(`No concept matches “${text}”`, "Check the spelling, or try a broader word.") : empty("Look up a word", "Names are matched as you type, and so are the words of definitions."),
+      text
+        ? empty(`No concept matches “${text}”`, "Check the spelling, or try a broader word.")
+        : empty("Look up a word", "Names are matched as you type, and so are the words of definitions."),
   });
-  return [heading("Concepts", "The vocabulary, and all that has been added to it.", viewer.curates && action("button", "New concept", create)), h("div.panel", search)];
+  return [
+    heading(
+      "Concepts",
+      "The vocabulary, and all that has been added to it.",
+      viewer.curates && action("button", "New concept", create),
+    ),
+    h("div.panel", search),
+  ];
 }

@@ -12,10 +12,19 @@ const DECISIONS = `query($author: String, $action: String, $after: String) {
 
 export default function decisions() {
   const { results, search, menu } = listing(({ author, action }) => {
-    const nothing = author || action ? empty("No decision matches", "A curator’s name must be given in full.") : empty("No decisions yet", "Everything that curators do is recorded here.");
-    return paged((after) => askOne(DECISIONS, { author, action, after }), (found) => decisionList(found, results.reload), nothing);
+    const nothing =
+      author || action
+        ? empty("No decision matches", "A curator’s name must be given in full.")
+        : empty("No decisions yet", "Everything that curators do is recorded here.");
+    return paged(
+      (after) => askOne(DECISIONS, { author, action, after }),
+      (found) => decisionList(found, results.reload),
+      nothing,
+    );
   });
-  const kinds = Object.fromEntries(Object.entries(ACTIONS).map(([name, words]) => [name, words.replace(/ (on|to|from|of|into)$(?<!Switched on)/, "")]));
+  const kinds = Object.fromEntries(
+    Object.entries(ACTIONS).map(([name, words]) => [name, words.replace(/ (on|to|from|of|into)$(?<!Switched on)/, "")]),
+  );
   return [
     heading("Decisions", "Who decided what, newest first. Nothing here is ever erased: an undo is one more decision."),
     h("div.row.fields", search("Curator’s name", "author"), menu("Kind", "action", { "": "Any", ...kinds })),

@@ -28,13 +28,11 @@ export default async function documentScreen(refresh) {
   const found = await askOne(DOCUMENT, { id });
   if (!found) throw missing("document");
 
-  let arriving = true;
   const body = loaded(async () => {
     if (parameters().view === "changes") return changes(id, found.versions.nodes);
     const evidence = await everything(async (after) => (await askOne(EVIDENCE, { id, after })).evidence);
-    const text = await markedText(found.text, evidence, (relation) => verdictControls(relation, body.reload), Number(at ?? -1));
-    if (arriving) setTimeout(() => text.querySelector(".sought")?.scrollIntoView({ block: "center" }));
-    arriving = false;
+    const text = await markedText(found.text, evidence, verdictControls, Number(at ?? -1));
+    setTimeout(() => text.querySelector(".sought")?.scrollIntoView({ block: "center" }));
     return text;
   });
 
@@ -45,12 +43,23 @@ export default async function documentScreen(refresh) {
   }
 
   const { kind, concept, source, updated, relations } = found;
-  const about = [h("span", DOCUMENT_KINDS[kind], concept && [" about ", conceptLink(concept)]), source, moment(updated), count(relations.totalCount, "relation")];
+  const about = [
+    h("span", DOCUMENT_KINDS[kind], concept && [" about ", conceptLink(concept)]),
+    source,
+    moment(updated),
+    count(relations.totalCount, "relation"),
+  ];
   const actions = [
     relations.totalCount > 0 && h("a.button", { href: address("", { document: id }) }, "Review its claims"),
     viewer.curates && kind !== "REDIRECT" && action("button", "Edit", edit),
-    viewer.curates && action("button.danger", "Remove", async () => (await remove(found)) && location.assign("./documents")),
+    viewer.curates &&
+      action("button.danger", "Remove", async () => (await remove(found)) && location.assign("./documents")),
   ];
-  const views = segments("View", { "": "Text", changes: "Changes" }, view, (chosen) => (setParameters({ id, view: chosen }), body.reload()));
+  const views = segments(
+    "View",
+    { "": "Text", changes: "Changes" },
+    view,
+    (chosen) => (setParameters({ id, view: chosen }), body.reload()),
+  );
   return [heading(documentName(found), joined(about, " · "), actions), h("div", views), h("div.panel", body)];
 }

@@ -23,26 +23,49 @@ const sourceName = (source) => shortened(source.split(/[\\/]/).findLast(Boolean)
 const COLUMNS = [
   { title: "Title", cell: (found) => documentLink(found) },
   { title: "Kind", cell: ({ kind }) => h("span.soft", DOCUMENT_KINDS[kind]) },
-  { title: "Source", cell: ({ source }) => h("span.soft", { title: source }, sourceName(source)) },
+  { title: "Source", cell: ({ source }) => h("span.soft.unbroken", { title: source }, sourceName(source)) },
   { title: "Relations", numeric: true, cell: ({ relations }) => number(relations.totalCount) },
   { title: "Updated", numeric: true, cell: ({ updated }) => h("span.soft", moment(updated)) },
 ];
 
 export default async function documents() {
   const { results, search, menu } = listing(({ source, q }) => {
-    const advice = viewer.curates ? "Drop a file above, and its relations will be in the queue in a moment." : "A curator can add some.";
-    const nothing = source || q ? empty("No document matches", "Titles and file names are searched, not the text.") : empty("No documents yet", advice);
-    return paged((after) => askOne(DOCUMENTS, { source, q, after }), (found) => table(COLUMNS, found), nothing);
+    const advice = viewer.curates
+      ? "Drop a file above, and its relations will be in the queue in a moment."
+      : "A curator can add some.";
+    const nothing =
+      source || q
+        ? empty("No document matches", "Titles and file names are searched, not the text.")
+        : empty("No documents yet", advice);
+    return paged(
+      (after) => askOne(DOCUMENTS, { source, q, after }),
+      (found) => table(COLUMNS, found),
+      nothing,
+    );
   });
   const [total, sourceMenu] = [h("span"), h("div")];
 
   async function tally() {
     const sources = await askOne("{ sources { name documents } }");
-    const options = Object.fromEntries(sources.map(({ name, documents: size }) => [name, `${sourceName(name)} (${number(size)})`]));
-    fill(total, `${count(sources.reduce((sum, source) => sum + source.documents, 0), "document")} from ${count(sources.length, "source")}`);
+    const options = Object.fromEntries(
+      sources.map(({ name, documents: size }) => [name, `${sourceName(name)} (${number(size)})`]),
+    );
+    fill(
+      total,
+      `${count(
+        sources.reduce((sum, source) => sum + source.documents, 0),
+        "document",
+      )} from ${count(sources.length, "source")}`,
+    );
     fill(sourceMenu, menu("From", "source", { "": "Any source", ...options }));
   }
 
   const [jobs] = await Promise.all([jobPanel("Latest additions", ["ADD"], () => (results.reload(), tally())), tally()]);
-  return [heading("Documents", total), viewer.curates && dropZone(jobs.look), jobs, h("div.row.fields", search("Search the titles"), sourceMenu), h("div.panel", results)];
+  return [
+    heading("Documents", total),
+    viewer.curates && dropZone(jobs.look),
+    jobs,
+    h("div.row.fields", search("Search the titles"), sourceMenu),
+    h("div.panel", results),
+  ];
 }

@@ -27,19 +27,31 @@ function progress({ candidates, accepted, rejected, known, documents, newConcept
       "New concepts": newConcepts,
       Documents: linked(documents, "./documents"),
     }),
-    all > 0 && h("div.stack.tight", h("span.bar.wide", portion(accepted / all), portion(rejected / all, "span.bad")), h("p.soft.small", `${number(decided)} of ${count(all, "claim")} decided (${percent(decided / all)})`)),
+    all > 0 &&
+      h(
+        "div.stack.tight",
+        h("span.bar.wide", portion(accepted / all), portion(rejected / all, "span.bad")),
+        h("p.soft.small", `${number(decided)} of ${count(all, "claim")} decided (${percent(decided / all)})`),
+      ),
   );
 }
 
 export default async function overview(refresh) {
-  const [{ statistics, decisions, methods, exports }, jobs] = await Promise.all([ask(OVERVIEW), jobPanel("Learning", ["LEARN", "RESTORE_MODEL"], refresh)]);
+  const [{ statistics, decisions, methods, exports }, jobs] = await Promise.all([
+    ask(OVERVIEW),
+    jobPanel("Learning", ["LEARN", "RESTORE_MODEL"], refresh),
+  ]);
   const latest = decisions.nodes.length ? decisionList(decisions.nodes, refresh) : h("p.soft", "None yet.");
   return [
     heading("Overview", `Growing a vocabulary of ${count(statistics.baseConcepts, "concept")}.`),
     progress(statistics),
     h(
       "div.columns",
-      h("div.stack", precisionPanel(statistics.precision), panel("Latest decisions", latest, h("a.small", { href: "./decisions" }, "All decisions"))),
+      h(
+        "div.stack",
+        precisionPanel(statistics.precision),
+        panel("Latest decisions", latest, h("a.small", { href: "./decisions" }, "All decisions")),
+      ),
       h("div.stack", modelPanel(statistics, methods, jobs.look), jobs, exportPanel(exports)),
     ),
   ];

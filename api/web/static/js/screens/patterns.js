@@ -18,22 +18,42 @@ const PATTERNS = `query($type: String, $q: String, $enabled: Boolean, $order: Pa
 
 const KINDS = { dependency: "By grammar", surface: "Word for word" };
 
-const described = (pattern) => [h("p.row", patternLink(pattern), KINDS[pattern.kind] && badge(KINDS[pattern.kind])), excerpt(pattern.examples)];
+const described = (pattern) => [
+  h("p.row", patternLink(pattern), KINDS[pattern.kind] && badge(KINDS[pattern.kind])),
+  excerpt(pattern.examples),
+];
 
 export default function patterns() {
   const { results, search, menu } = listing(({ type, q, state, order }) => {
-    const variables = { type, q, enabled: state ? state === "on" : null, order: order === "precision" ? "PRECISION" : "SUPPORT" };
+    const variables = {
+      type,
+      q,
+      enabled: state ? state === "on" : null,
+      order: order === "precision" ? "PRECISION" : "SUPPORT",
+    };
     const columns = [
       { title: "Wording", cell: described },
       { title: "Finds", cell: (pattern) => h("span.unbroken", verb(storedType(pattern.type))) },
       { title: "Support", numeric: true, cell: ({ support }) => number(support) },
       { title: "Precision", numeric: true, cell: ({ precision }) => meter(precision) },
-      { title: "In use", numeric: true, cell: (pattern) => (viewer.curates ? patternSwitch(pattern, results.reload) : badge(pattern.enabled ? "On" : "Off", pattern.enabled && "good")) },
+      {
+        title: "In use",
+        numeric: true,
+        cell: (pattern) =>
+          viewer.curates ? patternSwitch(pattern) : badge(pattern.enabled ? "On" : "Off", pattern.enabled && "good"),
+      },
     ];
-    return paged((after) => askOne(PATTERNS, { ...variables, after }), (found) => table(columns, found), empty("No pattern matches", "Try other words, or another relation."));
+    return paged(
+      (after) => askOne(PATTERNS, { ...variables, after }),
+      (found) => table(columns, found),
+      empty("No pattern matches", "Try other words, or another relation."),
+    );
   });
   return [
-    heading("Patterns", "The wordings by which relations are found. Support is how many known relations a wording was learned from; precision is how often it is estimated to be right."),
+    heading(
+      "Patterns",
+      "The wordings by which relations are found. Support is how many known relations a wording was learned from; precision is how often it is estimated to be right.",
+    ),
     h(
       "div.row.fields",
       search("Search the patterns"),

@@ -1,4 +1,4 @@
-import { inlineField, segments, select } from "../lib/controls.js";
+import { segments, select } from "../lib/controls.js";
 import { heading } from "../lib/display.js";
 import { fill, h } from "../lib/dom.js";
 import { count } from "../lib/format.js";
@@ -41,7 +41,7 @@ export default function review() {
   const { element: total, counted } = tally();
   const saving = h("span.saving", { hidden: true }, h("span", " · Saving…"));
   changes.addEventListener("change", () => (saving.hidden = !inFlight()));
-  const [views, bar, body] = [h("div"), h("div.row.apart"), h("div.queue", { tabindex: -1 })];
+  const [views, bar, body] = [h("div.row"), h("div"), h("div.queue", { tabindex: -1 })];
   let shown;
 
   function go(values) {
@@ -54,7 +54,9 @@ export default function review() {
 
   function nothing() {
     if (Object.keys(filtersIn(parameters())).length) {
-      return empty("Nothing matches these filters", "Loosen one, or look at the whole queue.", { actions: h("button", { onclick: () => apply({}) }, "Clear the filters") });
+      return empty("Nothing matches these filters", "Loosen one, or look at the whole queue.", {
+        actions: h("button", { onclick: () => apply({}) }, "Clear the filters"),
+      });
     }
     const actions = viewer.curates && h("a.button.primary", { href: "./documents" }, "Add documents");
     return empty("Nothing to review", "New claims arrive when documents are added.", { actions });
@@ -69,9 +71,16 @@ export default function review() {
     const shared = { filter: apiFilter(filters), order, counted, nothing, again: show };
     shown?.leave?.();
     shown = view ? groupsView({ ...shared, by: view.toUpperCase() }) : cardsView(shared);
-    const orders = select(ORDERS, values.order, { onchange: ({ target }) => go({ ...values, order: target.value }) });
-    fill(views, segments("View", VIEWS, view, (chosen) => go({ ...values, view: chosen })));
-    fill(bar, filterBar(filters, apply), !view && inlineField("Order", orders));
+    const orders = select(ORDERS, values.order, {
+      "aria-label": "Order",
+      onchange: ({ target }) => go({ ...values, order: target.value }),
+    });
+    fill(
+      views,
+      !view && h("div", orders),
+      segments("View", VIEWS, view, (chosen) => go({ ...values, view: chosen })),
+    );
+    fill(bar, filterBar(filters, apply));
     fill(body, shown.element);
     counted();
   }
