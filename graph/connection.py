@@ -7,7 +7,7 @@ import socket
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, TypeVar
 
 from neo4j import READ_ACCESS, Address, Driver, GraphDatabase, ManagedTransaction, Query, Record, Session, unit_of_work
@@ -194,14 +194,14 @@ def _client_prefix(database: str) -> str:
 def _outside_driver(settings: Settings, uri: str) -> Driver:
     password = settings.neo4j_password
     auth = (settings.neo4j_username, password.get_secret_value()) if password else None
-    try:
-        return _driver(uri, settings.neo4j_database, auth)
-    except (ConfigurationError, ValueError) as error:
-        # The driver's message would repeat a password in the address.
-        raise BadInput(
-            "NEO4J_URI must be an address such as bolt://localhost:7687 or neo4j+s://HOST. "
-            "The user and the password go in NEO4J_USERNAME and NEO4J_PASSWORD."
-        ) from error
+    # The driver's own message would repeat a password in the address.
+    with suppress(ConfigurationError, ValueError):
+        if uri.startswith(("bolt", "neo4j")):  # And not Neo4j Browser's address.
+            return _driver(uri, settings.neo4j_database, auth)
+    raise BadInput(
+        "NEO4J_URI must be an address such as bolt://localhost:7687 or neo4j+s://HOST. "
+        "The user and the password go in NEO4J_USERNAME and NEO4J_PASSWORD."
+    )
 
 
 def _driver(uri: str, database: str, auth: tuple[str, str] | None, **options: Any) -> Driver:

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from neo4j.exceptions import (
+    ConfigurationError,
     ConnectionAcquisitionTimeoutError,
     DatabaseError,
     DatabaseUnavailable,
@@ -21,6 +22,7 @@ class Fault(Enum):
     CONTENTION = auto()
     ACCESS = auto()
     NO_DATABASE = auto()
+    UNSUPPORTED = auto()
     TIME = auto()
     MEMORY = auto()
     KEY_SIZE = auto()
@@ -50,6 +52,8 @@ def classify(error: DriverError | Neo4jError) -> Fault | None:
             return Fault.KEY_SIZE
     if isinstance(error, _OUTAGES):
         return Fault.OUTAGE
+    if isinstance(error, ConfigurationError):  # Neo4j 4, or another product.
+        return Fault.UNSUPPORTED
     if isinstance(error, DatabaseError):
         return Fault.DAMAGE
     return Fault.CONTENTION if error.is_retryable() else None
@@ -70,6 +74,8 @@ def explain(fault: Fault, error: DriverError | Neo4jError, place: str, *, manage
             return Unavailable(f"Access to {place} was refused: {said}.{remedy}")
         case Fault.NO_DATABASE:
             return Unavailable(f"The database is not on {place}: {said}. Check NEO4J_DATABASE.")
+        case Fault.UNSUPPORTED:
+            return Unavailable(f"Wordgraft needs a newer Neo4j than {place}: {said}.")
         case Fault.OUTAGE if managed:  # It was found running, or was started again, before each attempt.
             return Unavailable(
                 f"The connection to {place} keeps breaking. The usual cause is work that outgrows its memory: "

@@ -15,6 +15,7 @@ from neo4j.exceptions import ClientError
 import migrations
 
 SCHEMA = "(schema:Schema {application: 'wordgraft'})"
+OLDEST_NEO4J = (5, 26)
 INDEX_SECONDS = 3600
 
 
@@ -29,6 +30,8 @@ def shipped() -> list[list[str]]:
 
 
 def migrate(driver: Driver, database: str, steps: Sequence[Sequence[str]]) -> None:
+    """Safe to call again, as after the deadlock that two first callers can meet."""
+    _require_supported(driver)
     with driver.session(database=database) as session, driver.session(database=database) as locker:
         version = _version(session)
         if version is None:
@@ -49,6 +52,12 @@ def migrate(driver: Driver, database: str, steps: Sequence[Sequence[str]]) -> No
             f"has schema version {version}, from a newer release of Wordgraft; this release knows versions up to "
             f"{len(steps)}. Upgrade Wordgraft"
         )
+
+
+def _require_supported(driver: Driver) -> None:
+    agent = driver.get_server_info().agent
+    if tuple(map(int, re.findall(r"\d+", agent.partition("/")[2])[:2])) < OLDEST_NEO4J:
+        raise Refused("is on {}; Wordgraft needs Neo4j {}.{} or later".format(agent, *OLDEST_NEO4J))
 
 
 def _version(session: Session) -> int | None:

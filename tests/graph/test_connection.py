@@ -81,8 +81,9 @@ def test_a_deadlock_is_retried(database):
         ({"neo4j_password": "wrong"}, r"bolt://127\.0\.0\.1:\d+ was refused.*NEO4J_PASSWORD"),
         ({"neo4j_database": "other"}, "NEO4J_DATABASE"),
         ({"neo4j_uri": "bolt://neo4j:secret@127.0.0.1"}, "NEO4J_URI must be"),
+        ({"neo4j_uri": "http://127.0.0.1:7474"}, "NEO4J_URI must be"),
     ],
-    ids=["down", "password", "database", "address"],
+    ids=["down", "password", "database", "address", "browser"],
 )
 def test_an_outside_server_that_cannot_be_used_is_explained(settings, tmp_path, changed, message):
     with (

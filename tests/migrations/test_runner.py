@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from neo4j.exceptions import ClientError
 
-from graph.connection import connect
+from graph.connection import Database, connect
 from graph.errors import Unavailable
 from migrations.runner import migrate, shipped
 from tests.servers import write
@@ -22,12 +22,12 @@ def versions(database):
     return [row["version"] for row in database.rows("MATCH (s:Schema) RETURN s.version AS version")]
 
 
-def test_concurrent_commands_claim_an_empty_database_and_migrate_it_once(database):
+def test_concurrent_commands_claim_an_empty_database_and_migrate_it_once(database, settings, monkeypatch):
     write(database, "MATCH (s:Schema) DELETE s")
     write(database, "DROP CONSTRAINT schema")
-    steps = [[INDEX], ["CREATE (:Trial {id: 1})"]]
+    monkeypatch.setattr("graph.connection.shipped", lambda: [[INDEX], ["CREATE (:Trial {id: 1})"]])
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda _: migrate(database.driver, database.name, steps), range(4)))
+        list(pool.map(lambda _: Database(settings).close(), range(4)))
     assert versions(database) == [2]
     assert database.rows("MATCH (t:Trial) RETURN t.id AS id") == [{"id": 1}]
     assert database.rows("SHOW INDEXES YIELD name, state WHERE name = 'trial'")[0]["state"] == "ONLINE"
@@ -52,4 +52,10 @@ def test_the_shipped_migrations_are_safe_to_rerun(database):
 def test_a_database_from_a_newer_release_is_refused(database, settings):
     migrate(database.driver, database.name, [*shipped(), []])
     with pytest.raises(Unavailable, match="newer release"), connect(settings):
+        pass
+
+
+def test_a_neo4j_that_is_too_old_is_refused(settings, monkeypatch):
+    monkeypatch.setattr("migrations.runner.OLDEST_NEO4J", (3000, 1))
+    with pytest.raises(Unavailable, match=r"is on Neo4j/\d.*needs Neo4j 3000\.1"), connect(settings):
         pass
