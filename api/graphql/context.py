@@ -31,8 +31,6 @@ class Context:
         """Start afresh on the newest view: after a write, and for each event of a subscription."""
         self.state, self.lexicon = self.runtime.view
         self.deadline = time.monotonic() + self.settings.max_query_seconds
-        self.values_left = self.settings.max_query_cost
-        self.overrun: LimitExceeded | None = None
         self.proposed: dict[str, Concept] = {}  # Concepts that the lexicon lacks, and that have been read already.
         self._loaders: dict[Hashable, DataLoader[Any, Any]] = {}
 

@@ -45,7 +45,7 @@ def presented(errors: list[GraphQLError], settings: Settings) -> list[GraphQLErr
         cause = error.original_error
         if id(cause or error) in shown:
             continue
-        if isinstance(cause, WordgraftError) or (cause is not None and error.path is not None):
+        if isinstance(cause, WordgraftError) or (cause and error.path and not isinstance(cause, GraphQLError)):
             message, code = told(cause, settings)
         else:  # graphql-core's own words about the request.
             message, code = error.message, (error.extensions or {}).get("code", BadInput.code)

@@ -1,27 +1,27 @@
 """Running one operation, for HTTP and for WebSockets alike."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from graphql import ExecutionResult, GraphQLError, OperationType, execute, located_error, subscribe
+from graphql import GraphQLError, OperationType, get_variable_values, located_error
+from graphql.execution.values import VariableValues
 from msgspec import Struct
-from strawberry.execution import optimized_is_awaitable
-from strawberry.utils.await_maybe import await_maybe
 
 from api.graphql.context import Context
 from api.graphql.errors import InvalidQuery, presented
-from api.graphql.executor import BudgetedExecutor, too_slow
+from api.graphql.executor import Overrun, Run, too_slow
 from api.graphql.limits import Operation, Prepared, prepare
-from api.graphql.schema import schema
+from api.graphql.plans import Planner, Step
+from api.graphql.schema import CORE_SCHEMA
 from api.service.callers import Level
 from api.service.runtime import Runtime
-from graph.errors import WordgraftError
+from graph.errors import LimitExceeded, WordgraftError
 
-CORE_SCHEMA = schema._schema
-_QUERIES_KEPT, _LONGEST_KEPT = 500, 10_000
+_QUERIES_KEPT, _LONGEST_KEPT, _PLANS_KEPT = 500, 10_000, 8
+_MOST_ERRORS = 50
 
 
 class Call(Struct, rename="camel"):
@@ -59,63 +59,81 @@ class Engine:
         try:
             prepared = await self._prepare(call.query)
             operation = prepared.operation(call.operation_name or None)
-            if operation.kind not in kinds:
-                way = "a WebSocket" if operation.kind is OperationType.SUBSCRIPTION else "POST"
-                raise InvalidQuery(f"a {operation.kind.value} needs {way}")
+            if (kind := operation.node.operation) not in kinds:
+                raise InvalidQuery(
+                    f"a {kind.value} needs {'POST' if kind is OperationType.MUTATION else 'a WebSocket'}"
+                )
             context.caller.require(operation.level, operation.guarded)
-            operation.check_cost(call.variables or {}, context.settings)
+            declared = operation.node.variable_definitions or ()
+            variables = get_variable_values(CORE_SCHEMA, declared, call.variables or {}, _MOST_ERRORS)
+            if isinstance(variables, list):
+                raise Refused(presented(variables, context.settings))
+            operation.check_cost(variables.coerced, context.settings)
             # A model that is being built may take over at any moment, and what the old one found is then deleted.
             if context.state.building is not None and operation.level > Level.VOCABULARY:
                 await context.catch_up()
-        except WordgraftError as error:
+            return Admitted(context, operation, _plan(prepared, operation, variables), variables)
+        except (WordgraftError, GraphQLError) as error:
             raise Refused(presented([located_error(error)], context.settings)) from error
-        arguments = {
-            "document": prepared.document,
-            "context_value": context,
-            "variable_values": call.variables,
-            "operation_name": call.operation_name or None,
-            "executor_class": BudgetedExecutor,
-        }
-        return Admitted(context, operation, arguments)
+
+
+def _plan(prepared: Prepared, operation: Operation, variables: VariableValues) -> list[Step]:
+    """Only the variables that @skip and @include can take have a bearing on it."""
+    switches = tuple(pair for pair in variables.coerced.items() if isinstance(pair[1], bool))
+    if switches not in operation.plans:
+        if len(operation.plans) >= _PLANS_KEPT:
+            operation.plans.clear()
+        planner = Planner(prepared.document, variables)
+        operation.plans[switches] = planner.steps(operation.root, [operation.node.selection_set])
+    return operation.plans[switches]
+
+
+class Result(NamedTuple):
+    data: dict[str, Any] | None
+    errors: list[GraphQLError]
 
 
 class Admitted:
-    def __init__(self, context: Context, operation: Operation, arguments: dict[str, Any]) -> None:
-        self._context = context
-        self.operation = operation
-        self._arguments = arguments
+    def __init__(self, context: Context, operation: Operation, steps: list[Step], variables: VariableValues) -> None:
+        self._context, self._steps, self._variables = context, steps, variables
+        self._kind = operation.node.operation
+        self.roots = operation.roots
 
-    def _finished(self, result: ExecutionResult) -> ExecutionResult:
-        if self._context.overrun is not None:
-            result = ExecutionResult(None, [located_error(self._context.overrun)])
-        return (
-            ExecutionResult(result.data, presented(result.errors, self._context.settings)) if result.errors else result
-        )
+    def _failed(self, error: Exception) -> Result:
+        return Result(None, presented([located_error(error, path=self.roots[:1])], self._context.settings))
 
-    async def result(self) -> ExecutionResult:
-        context = self._context
-        result: Any = execute(CORE_SCHEMA, **self._arguments, is_awaitable=optimized_is_awaitable)
-        if optimized_is_awaitable(result):
-            # A write is never abandoned: its caller must learn whether it was made.
-            timed = self.operation.kind is OperationType.QUERY
-            try:
-                async with asyncio.timeout(context.settings.max_query_seconds if timed else None):
-                    result = await result
-            except TimeoutError:
-                context.overrun = too_slow(context)
-        return self._finished(result)
+    async def _answer(self, *beginnings: Callable[[Run], None]) -> Result:
+        context, run = self._context, Run(self._context, self._variables)
+        # A write is never abandoned: its caller must learn whether it was made.
+        seconds = None if self._kind is OperationType.MUTATION else context.settings.max_query_seconds
+        try:
+            for begin in beginnings:
+                if run.data is not None:
+                    begin(run)
+                if run.is_waiting:
+                    async with asyncio.timeout(seconds):
+                        await run.finish()
+        except TimeoutError:
+            return self._failed(too_slow(context))
+        except Overrun as overrun:
+            run.abandon()
+            written = ". The change itself was made." if self._kind is OperationType.MUTATION else ""
+            return self._failed(LimitExceeded(f"{overrun.error}{written}"))
+        return Result(run.data, presented(run.errors, context.settings) if run.errors else [])
 
-    async def results(self) -> AsyncGenerator[ExecutionResult, None]:
-        if self.operation.kind is not OperationType.SUBSCRIPTION:
+    async def result(self) -> Result:
+        groups = [[step] for step in self._steps] if self._kind is OperationType.MUTATION else [self._steps]
+        return await self._answer(*(partial(Run.begin, steps=steps) for steps in groups))
+
+    async def results(self) -> AsyncGenerator[Result, None]:
+        if self._kind is not OperationType.SUBSCRIPTION:
             yield await self.result()
             return
-        events: Any = await await_maybe(subscribe(CORE_SCHEMA, **self._arguments))
-        if isinstance(events, ExecutionResult):
-            yield self._finished(events)
-            return
         try:
+            [step] = self._steps
+            events = step.resolve(None, Run(self._context, self._variables), **step.arguments(self._variables))  # type: ignore[misc]
             async with aclosing(events):
                 async for event in events:
-                    yield self._finished(event)
+                    yield await self._answer(partial(Run.begin_with, step=step, event=event))
         except Exception as error:
-            yield self._finished(ExecutionResult(None, [located_error(error, path=self.operation.roots)]))
+            yield self._failed(error)

@@ -24,6 +24,8 @@ class JobKind(Enum):
     ADD = "add"
     LEARN = "learn"
     RESTORE_MODEL = "restore_model"
+    TERMS = "terms"
+    FRAMES = "frames"
 
 
 @choice

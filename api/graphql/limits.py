@@ -1,25 +1,21 @@
 """What is settled before an operation runs: that it is valid, within the limits, and allowed to its caller."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, cast
 
 from graphql import (
     DocumentNode,
     FieldNode,
-    FragmentDefinitionNode,
-    FragmentSpreadNode,
     GraphQLError,
     GraphQLField,
     GraphQLNamedType,
     GraphQLObjectType,
     GraphQLSchema,
-    InlineFragmentNode,
     IntValueNode,
     OperationDefinitionNode,
-    OperationType,
     OverlappingFieldsCanBeMergedRule,
+    SelectionNode,
     SelectionSetNode,
     VariableNode,
     get_named_type,
@@ -33,6 +29,7 @@ from graphql import (
 
 from api.graphql.errors import InvalidQuery
 from api.graphql.fields import NEEDS
+from api.graphql.plans import Step, fragments_of, merged_fields
 from api.service.callers import Level
 from graph.errors import LimitExceeded
 from graph.settings import Settings
@@ -82,16 +79,16 @@ class _Cost:
 
 @dataclass
 class Operation:
-    kind: OperationType
+    node: OperationDefinitionNode
+    root: GraphQLObjectType
     level: Level = Level.VOCABULARY
     guarded: str = ""  # A field that needs that level.
     roots: list[str] = field(default_factory=list)
     cost: _Cost = field(default_factory=lambda: _Cost(0, []))
-    default_sizes: dict[str, int] = field(default_factory=dict)
+    plans: dict[tuple[object, ...], list[Step]] = field(default_factory=dict)  # By the values of its switches.
 
     def check_cost(self, variables: Mapping[str, Any], settings: Settings) -> None:
-        given = {name: value for name, value in variables.items() if isinstance(value, int)}
-        sizes = {name: _bounded(size, settings) for name, size in (self.default_sizes | given).items()}
+        sizes = {name: _bounded(value, settings) for name, value in variables.items() if isinstance(value, int)}
         if (cost := self.cost.total(sizes)) > settings.max_query_cost:
             raise LimitExceeded(
                 f"the query asks for up to {cost:,} values; the cost limit is {settings.max_query_cost:,}. "
@@ -122,45 +119,32 @@ class _Survey:
 
     def __init__(self, schema: GraphQLSchema, document: DocumentNode, settings: Settings) -> None:
         self._schema, self._settings = schema, settings
-        self._fragments = {
-            one.name.value: one for one in document.definitions if isinstance(one, FragmentDefinitionNode)
-        }
+        self._fragments = fragments_of(document)
         self._selections = 0
 
     def operation(self, node: OperationDefinitionNode) -> Operation:
-        self._operation, self._aliases = Operation(node.operation), 0
-        for variable in node.variable_definitions or ():
-            if isinstance(variable.default_value, IntValueNode):
-                self._operation.default_sizes[variable.variable.name.value] = int(variable.default_value.value[:12])
-        root = cast(GraphQLObjectType, self._schema.get_root_type(node.operation))
-        self._operation.cost = self._cost(root, [node.selection_set], 1)
+        root = self._schema.get_root_type(node.operation)
+        self._operation, self._aliases = Operation(node, cast(GraphQLObjectType, root)), 0
+        self._operation.cost = self._cost(self._operation.root, [node.selection_set], 1)
         return self._operation
 
-    def _fields(self, selections: SelectionSetNode) -> Iterator[FieldNode]:
-        """The schema has no interface and no union, so a valid fragment is always on the type where it stands."""
-        for selection in selections.selections:
-            self._selections += 1
-            if self._selections > MAX_FIELDS:
-                raise LimitExceeded(f"the query has more than {MAX_FIELDS:,} fields, with its fragments expanded")
-            if isinstance(selection, FragmentSpreadNode):
-                yield from self._fields(self._fragments[selection.name.value].selection_set)
-            elif isinstance(selection, InlineFragmentNode):
-                yield from self._fields(selection.selection_set)
-            else:
-                yield cast(FieldNode, selection)
+    def _counted(self, _: SelectionNode) -> bool:
+        self._selections += 1
+        if self._selections > MAX_FIELDS:
+            raise LimitExceeded(f"the query has more than {MAX_FIELDS:,} fields, with its fragments expanded")
+        return True
 
     def _cost(self, parent: GraphQLObjectType, selections: list[SelectionSetNode], depth: int) -> _Cost:
         if depth > self._settings.max_query_depth:
             raise LimitExceeded(f"the query is nested deeper than the depth limit of {self._settings.max_query_depth}")
-        merged: dict[str, list[FieldNode]] = {}
-        for node in (node for one in selections for node in self._fields(one)):
-            self._note(parent, node, depth)
-            merged.setdefault((node.alias or node.name).value, []).append(node)
+        merged = merged_fields(selections, self._fragments, self._counted)
         nested = []
         for name, nodes in merged.items():
+            for node in nodes:
+                self._note(parent, node, depth)
             if len(nodes) > MAX_REPEATS:
                 raise LimitExceeded(f"the query asks for {name!r} more than {MAX_REPEATS} times in one place")
-            if len(Counter(node.name.value for node in nodes)) > 1:
+            if len({node.name.value for node in nodes}) > 1:
                 raise InvalidQuery(f"{name!r} names different fields: give them different aliases")
             if inner := [node.selection_set for node in nodes if node.selection_set]:
                 definition = cast(GraphQLField, self._schema.get_field(parent, nodes[0].name.value))

@@ -92,6 +92,7 @@ class QueueQueries:
         """The review queue, the most confident first. A cursor stays good while relations are decided."""
         context, wanted, size = info.context, queue_filter(filter), info.context.page_size(first)
         scores = await context.read(queue_page, wanted, order.value, place_of(after, str) if after else None, size + 1)
+        context.proposed.update((concept.id, concept) for score in scores for concept in score.proposed)
         return keyed_page(
             scores, size, after, Relation.scored, lambda score: score.place, lambda: context.read(queue_size, wanted)
         )

@@ -16,7 +16,7 @@ from api.graphql.fields import about, choice, field, needing, output, then
 from api.service.callers import Level
 from graph.curation.soundness import objection, redundancy
 from graph.queries.decisions import ABOUT_RELATION
-from graph.queries.documents import EVIDENCE_OF_RELATION, documents_by_id
+from graph.queries.documents import EVIDENCE_OF_RELATION
 from graph.queries.queue import Score, scores_of
 from graph.records.relations import INSTANCE_HYPERNYM, Claim
 from graph.transaction import Row
@@ -212,12 +212,9 @@ class Evidence(FoundSentence):
     """One sentence's support for one relation."""
 
     @field
-    async def document(self, info: Info) -> Document:
+    def document(self) -> Document:
         """The document that has the sentence."""
-        document_id = self.row["document"]
-        # It may have been removed since the evidence was read.
-        gone = {"id": document_id, "kind": "text", "source": "", "version": self.row["version"], "updated": ""}
-        return Document.of(await info.context.load(documents_by_id, document_id) or gone)
+        return Document.of(self.row["found_in"])
 
     @field
     def version(self) -> str:

@@ -42,6 +42,7 @@ class Mutation(DocumentMutations, RelationMutations, ConceptMutations, JobMutati
 
 
 schema = strawberry.Schema(Query, Mutation, Subscription)
+CORE_SCHEMA = schema._schema  # As graphql-core has it.
 
 if __name__ == "__main__":
     SCHEMA_FILE.write_text(f"{schema}\n", encoding="utf-8")

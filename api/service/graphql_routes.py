@@ -47,7 +47,7 @@ async def answer(request: Request) -> Response:
     kinds = (OperationType.QUERY, OperationType.MUTATION) if request.method == "POST" else (OperationType.QUERY,)
     try:
         admitted = await engine.admit(Context(runtime_of(request), caller), call, kinds)
-        request.state.operation = admitted.operation.roots
+        request.state.operation = admitted.roots
         result = await admitted.result()
         body: dict[str, Any] = {"data": result.data}
         errors = result.errors
@@ -94,7 +94,7 @@ class _Operations:
             return
         async with aclosing(admitted.results()) as results:
             async for result in results:
-                yield execution.ExecutionResult(data=result.data, errors=result.errors)
+                yield execution.ExecutionResult(data=result.data, errors=result.errors or None)
 
 
 class Sockets(GraphQL[dict[str, Any], None]):

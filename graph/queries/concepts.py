@@ -14,7 +14,7 @@ MAX_SEARCH_WORDS = 50
 MAX_SEARCH_HITS = 1000
 
 _VISIBLE = "(c.pinned OR $generation IN c.generations)"
-_RECORD = "c {.id, .lemmas, .pos, .instance, .origin, .definition}"
+RECORD = "c {.id, .lemmas, .pos, .instance, .origin, .definition}"
 _WORD = re.compile(r"[^\W_]+(?:['’.][^\W_]+)*")
 _OWN_FIELDS = {"lemmas": 5, "curated_lemmas": 5, "curated_definition": 1}
 _SEARCH = """
@@ -31,7 +31,7 @@ def _concept(node: Row) -> Concept:
 
 def proposed_concepts(reader: Reader, ids: Sequence[str]) -> dict[str, Concept]:
     """As the documents describe them."""
-    query = f"MATCH (c:Concept {{id: key}}) WHERE {_VISIBLE} RETURN key, {_RECORD} AS value"
+    query = f"MATCH (c:Concept {{id: key}}) WHERE {_VISIBLE} RETURN key, {RECORD} AS value"
     return {key: _concept(node) for key, node in reader.by_key(ids, query).items()}
 
 
@@ -39,7 +39,7 @@ def proposed_in(reader: Reader, document_id: str) -> dict[str, Concept]:
     """The new concepts that a document names or relates."""
     query = f"""
     MATCH (:Document {{id: $id}})<-[:FOUND_IN]-({{generation: $generation}})<-[:EVIDENCE]-()-[:SUBJECT|OBJECT]->(c)
-    WHERE c.id STARTS WITH '{NEW_PREFIX}' AND {_VISIBLE} WITH DISTINCT c RETURN {_RECORD} AS node
+    WHERE c.id STARTS WITH '{NEW_PREFIX}' AND {_VISIBLE} WITH DISTINCT c RETURN {RECORD} AS node
     """
     return {row["node"]["id"]: _concept(row["node"]) for row in reader.rows(query, id=document_id)}
 
@@ -50,7 +50,7 @@ def proposed_by_prefix(reader: Reader, prefixes: Sequence[str], limit: int) -> d
     query = f"""
     UNWIND $starts[key] AS start
     CALL (start) {{ MATCH (c:Concept) WHERE c.id STARTS WITH start AND {_VISIBLE} RETURN c ORDER BY c.id LIMIT $limit }}
-    RETURN key, collect({_RECORD}) AS value
+    RETURN key, collect({RECORD}) AS value
     """
     found = reader.by_key(list(starts), query, starts=starts, limit=limit)
     return {prefix: list(map(_concept, nodes)) for prefix, nodes in found.items()}
@@ -64,7 +64,7 @@ def proposed_named(reader: Reader, lemmas: Sequence[str]) -> dict[str, list[Conc
     CALL (start) {{
       MATCH (c:Concept {{id: start}}) RETURN c UNION MATCH (c:Concept) WHERE c.id STARTS WITH start + '_(' RETURN c
     }}
-    WITH key, c WHERE {_VISIBLE} WITH key, c ORDER BY c.id RETURN key, collect({_RECORD}) AS value
+    WITH key, c WHERE {_VISIBLE} WITH key, c ORDER BY c.id RETURN key, collect({RECORD}) AS value
     """
     return {lemma: list(map(_concept, nodes)) for lemma, nodes in reader.by_key(lemmas, query, starts=starts).items()}
 

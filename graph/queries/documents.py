@@ -7,13 +7,16 @@ from graph.queries.reader import Listing, Reader
 from graph.records.documents import Document
 from graph.transaction import Row
 
+EVIDENCE = "n {.*, found_in: [(n)-[:FOUND_IN]->(d) | properties(d)][0]}"
 EVIDENCE_OF_RELATION = Listing(
     "MATCH (:Relation {id: key})-[:EVIDENCE]->(n) WHERE n.generation = $generation",
     "n.score DESC, n.document, n.position",
+    EVIDENCE,
 )
 EVIDENCE_IN_DOCUMENT = Listing(
     "MATCH (:Document {id: key})<-[:FOUND_IN]-(n) WHERE n.generation = $generation AND n.relation IS NOT NULL",
     "n.start, n.position",
+    EVIDENCE,
 )
 RELATIONS_IN_DOCUMENT = Listing(
     """

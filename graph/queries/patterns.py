@@ -5,13 +5,14 @@ from functools import lru_cache
 from typing import Literal
 
 from graph.lexicon.base import Base
+from graph.queries.documents import EVIDENCE
 from graph.queries.reader import Listing, Reader
 from graph.records.relations import Claim
 from graph.transaction import Row
 
 _MATCHES = "MATCH (:Pattern {key: $model + ':' + key})<-[:MATCHED]-(n) WHERE n.generation = $generation"
 # In no order: sorting would read every match of a pattern that has a million.
-EXAMPLES = Listing(_MATCHES, None)
+EXAMPLES = Listing(_MATCHES, None, EVIDENCE)
 
 _MATCHING = """
 MATCH (:Model {id: $model})-[:HAS_PATTERN]->(p)

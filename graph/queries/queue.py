@@ -8,14 +8,18 @@ from msgspec import Struct
 
 from graph.errors import BadInput
 from graph.lexicon.paths import descendants
+from graph.queries.concepts import RECORD
 from graph.queries.reader import Reader
 from graph.records.names import NAME_PREFIX, NEW_PREFIX
 from graph.records.relations import SYMMETRIC, Claim, Status, is_stored_direction
+from graph.records.vocabulary import Concept
 from graph.transaction import Row
 from graph.writer.relations import queue_key, queue_prefix
 
 # A concept with more relations than this is never expanded: the index reaches a page of them sooner.
 HUB_DEGREE = 2000
+# Likewise, the relations of a source with fewer documents than this are reached sooner from those documents.
+LARGE_SOURCE = 3000
 _RANK_DIGITS = 5
 _RANKS = 10_000
 
@@ -23,7 +27,17 @@ _RANKS = 10_000
 _SUBJECT, _TYPE, _OBJECT = (f"split(s.queue, '|')[{place}]" for place in (3, 4, 5))
 _RANK = f"substring(s.queue, $id_start - {_RANK_DIGITS + 1}, {_RANK_DIGITS})"
 _RANGE = "MATCH (s:Score) USING INDEX s:Score(queue) WHERE s.queue > $low AND s.queue < $high"
-_EVIDENCE = "MATCH (s)<-[:SCORE]-()-[:EVIDENCE]->(e) WHERE e.generation = $generation"
+_FROM_DOCUMENTS = """
+MATCH (:Document {%s})<-[:FOUND_IN]-({generation: $generation})<-[:EVIDENCE]-(r)
+WITH DISTINCT r MATCH (r)-[:SCORE]->(s) WHERE s.queue > $low AND s.queue < $high
+"""
+_IN_SOURCE = """
+EXISTS { (s)<-[:SCORE]-()-[:EVIDENCE]->({generation: $generation})-[:FOUND_IN]->({source: $source}) }
+"""
+_SOURCE_SIZE = "MATCH (d:Document {source: $source}) WITH d LIMIT $limit RETURN count(d)"
+_WITH_ENDS = f"""
+s {{.*, proposed: [(s)<-[:SCORE]-()-[:SUBJECT|OBJECT]->(c) WHERE c.origin = 'text' AND c.pinned IS NULL | {RECORD}]}}
+"""
 _CONDITIONS = {
     "type": f"s.queue CONTAINS $type_part AND {_TYPE} = $type",
     "subject": "substring(s.queue, $id_start) STARTS WITH $subject + '|'",
@@ -38,8 +52,6 @@ _CONDITIONS = {
     "max_support": "s.support <= $max_support",
     "instance": """CASE WHEN s.queue CONTAINS '|instance_hypernym|' THEN true WHEN s.queue CONTAINS '|hypernym|'
         THEN false ELSE EXISTS { (s)<-[:SCORE]-()-[:SUBJECT]->({instance: true}) } END = $instance""",
-    "document": f"EXISTS {{ {_EVIDENCE} AND e.document = $document }}",
-    "source": f"EXISTS {{ {_EVIDENCE} AND EXISTS {{ (e)-[:FOUND_IN]->({{source: $source}}) }} }}",
 }
 _GROUPS = {
     "parent": f"WITH s, {_OBJECT} AS key",
@@ -58,6 +70,7 @@ class Score(Struct, frozen=True, gc=False):
     patterns: tuple[str, ...] = ()
     inferred: bool = False
     past: bool = False
+    proposed: tuple[Concept, ...] = ()  # In a page of the queue: those of its ends that no lexicon has.
 
     @property
     def place(self) -> str:
@@ -102,14 +115,25 @@ def _bounds(reader: Reader, status: Status, lowest: float | None, highest: float
     }
 
 
-def _selection(reader: Reader, wanted: QueueFilter) -> tuple[str, dict[str, Any]]:
+def _start(reader: Reader, wanted: QueueFilter, *, paging: bool) -> str:
+    if wanted.document is not None:
+        return _FROM_DOCUMENTS % "id: $document" + ("" if wanted.source is None else f"AND {_IN_SOURCE}")
+    if wanted.source is None:
+        return _RANGE
+    if paging and reader.value(_SOURCE_SIZE, source=wanted.source, limit=LARGE_SOURCE) == LARGE_SOURCE:
+        return f"{_RANGE} AND {_IN_SOURCE}"
+    return _FROM_DOCUMENTS % "source: $source"
+
+
+def _selection(reader: Reader, wanted: QueueFilter, *, paging: bool = False) -> tuple[str, dict[str, Any]]:
     """The query that matches the scores `s`, and its parameters."""
     given = {name: value for name in _CONDITIONS if (value := getattr(wanted, name)) is not None}
     for end in given.keys() & {"subject", "object", "subtree"}:
         given[end] = reader.lexicon.canonical(given[end])
     if "subtree" in given:
         given["subtree"] = [given["subtree"], *descendants(reader.lexicon, given["subtree"])]
-    query = " AND ".join([_RANGE, *(f"({_CONDITIONS[name]})" for name in given)])
+    query = " AND ".join([_start(reader, wanted, paging=paging), *(f"({_CONDITIONS[name]})" for name in given)])
+    given |= {"document": wanted.document, "source": wanted.source}
     if wanted.type is not None:
         given["type"] = Claim("", wanted.type, "").stored().type
         given["type_part"] = f"|{given['type']}|"
@@ -124,13 +148,13 @@ def _rank(place: str) -> int:
 
 def queue_page(reader: Reader, wanted: QueueFilter, order: Order, after: str | None, limit: int) -> list[Score]:
     """`after` is the `place` of the last one seen."""
-    query, parameters = _selection(reader, wanted)
+    query, parameters = _selection(reader, wanted, paging=True)
     prefix = queue_prefix(reader.state.generation, wanted.status)
 
     def scan(direction: str, low: str = "", high: str = "~") -> list[Score]:
         within = {"low": max(parameters["low"], prefix + low), "high": min(parameters["high"], prefix + high)}
-        page = f"{query} WITH s ORDER BY s.queue {direction} LIMIT $limit RETURN properties(s) AS score"
-        return _scores([row["score"] for row in reader.rows(page, **(parameters | within), limit=limit)])
+        page = f"{query} WITH s ORDER BY s.queue {direction} LIMIT $limit RETURN collect({_WITH_ENDS})"
+        return _scores(reader.value(page, **(parameters | within), limit=limit))
 
     middle = _RANKS // 2
     rank = None if after is None else _rank(after)

@@ -35,8 +35,9 @@ class Reader:
 
     def by_key(self, keys: Sequence[Any], query: str, /, **parameters: Any) -> dict[Any, Any]:
         """`query` returns `key` and `value`, for each `key` that it finds."""
-        rows = self.rows(f"UNWIND $keys AS key {query}", keys=list(keys), **parameters)
-        return {row["key"]: row["value"] for row in rows}
+        # As one record: the driver spends more on a record than on what it holds.
+        gathered = f"CALL () {{ UNWIND $keys AS key {query} }} RETURN collect([key, value])"
+        return dict(self.value(gathered, keys=list(keys), **parameters))
 
 
 class Listing(NamedTuple):

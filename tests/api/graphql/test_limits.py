@@ -22,7 +22,7 @@ def test_hostile_queries_are_refused_before_they_run(curator):
         (dog("parents {" * 5000 + "id" + "}" * 5000), "INVALID_QUERY", "deeply"),
         (dog(spread) + f"fragment many on Concept {{ {eleven} }}", "LIMIT_EXCEEDED", "aliases"),
         (dog("...f0") + doubling + "fragment f40 on Concept { id }", "LIMIT_EXCEEDED", "fields"),
-        (dog("...f0") + chained + "fragment f3000 on Concept { id }", "LIMIT_EXCEEDED", "depth"),
+        (dog("...f0") + chained + "fragment f3000 on Concept { id }", "INVALID_QUERY", "aborted"),
         (dog("id " * 2000), "LIMIT_EXCEEDED", "times"),
         (dog("...a") + "fragment a on Concept { ...b } fragment b on Concept { ...a }", "INVALID_QUERY", "itself"),
         (nested(3, "(first: 1000)"), "LIMIT_EXCEEDED", "cost"),

@@ -20,7 +20,8 @@ def walk(ask):
     return nodes
 
 
-def test_every_filter(curator):
+def test_every_filter(curator, monkeypatch):
+    monkeypatch.setattr(queue, "LARGE_SOURCE", 2)
     seems = PATTERNS["seems a"].id
     cases = [
         ({}, "Porto beagle Porto Lisbon beagle Braga cello tiger cat"),
@@ -33,6 +34,7 @@ def test_every_filter(curator):
         ({"source": "encyclopedia"}, "Porto beagle Porto beagle"),
         ({"source": "nowhere"}, ""),
         ({"document": "more"}, "Lisbon cello cat"),
+        ({"document": "notes", "source": "encyclopedia"}, "Porto"),
         ({"subject": "tiny-cat-n"}, "cat"),
         ({"object": "tiny-cat-n"}, "tiger"),
         ({"subtree": "tiny-carnivore-n"}, "beagle tiger cat"),

@@ -3,8 +3,7 @@ from pathlib import Path
 
 from graphql import GraphQLInputObjectType, GraphQLObjectType, build_schema, find_breaking_changes
 
-from api.graphql.execution import CORE_SCHEMA
-from api.graphql.schema import SCHEMA_FILE, schema
+from api.graphql.schema import CORE_SCHEMA, SCHEMA_FILE, schema
 
 PAGE = Path(__file__).parents[3] / "docs" / "api.md"
 

@@ -6,8 +6,8 @@ from graphql import GraphQLObjectType, get_named_type
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from api.graphql.execution import CORE_SCHEMA
 from api.graphql.limits import level_needed
+from api.graphql.schema import CORE_SCHEMA
 from api.service.callers import Level
 from graph.curation.relations import decide
 from graph.tokens import revoke_token
