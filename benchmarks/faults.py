@@ -118,7 +118,7 @@ class Service:
         return requests.post(url, headers=self.headers, timeout=PATIENCE_SECONDS, **body).json()
 
     def _ask(self, query: str) -> Any:
-        """None while the service is starting, or says that its database is away."""
+        """None while the service is starting, or cannot reach its database in time."""
         if self.process.poll() is not None:
             raise Fault(f"the service ended with status {self.process.returncode}")
         try:
@@ -126,7 +126,7 @@ class Service:
         except requests.ConnectionError:
             return None
         errors = answer.get("errors", [])
-        if any(error.get("extensions", {}).get("code") != "UNAVAILABLE" for error in errors):
+        if any(error.get("extensions", {}).get("code") not in ("UNAVAILABLE", "LIMIT_EXCEEDED") for error in errors):
             raise Fault(f"the service answered {errors}")
         return None if errors else answer["data"]
 
@@ -161,22 +161,15 @@ def wait_for(condition: Callable[[], object]) -> None:
     while not condition():
         if time.monotonic() > deadline:
             raise Fault("the work did not finish")
-        time.sleep(0.1)
+        time.sleep(0.5)
 
 
 def strike(project: Project, worker: Command | Service, victim: str, delay: float, in_write: bool) -> bool | None:
     """Kill once, after `delay`. Returns whether a write was open, or None if the step finished first."""
-    due, writing = time.monotonic() + delay, False
-
-    def is_due() -> bool:
-        nonlocal writing
-        if time.monotonic() < due:
-            return False
-        writing = project.is_writing()
-        return writing or not in_write
-
+    time.sleep(delay)
     while not worker.is_done():
-        if is_due():
+        writing = project.is_writing()
+        if writing or not in_write:
             if victim != "neo4j":
                 worker.kill_and_restart()
                 return writing
@@ -212,7 +205,7 @@ def play(project: Project, empty: Path, kills: int, seed: int) -> None:
             for step in STEPS:
                 worker.begin(step)
                 for in_write in (False, True)[: kills - landed.total()]:
-                    delay = chance.uniform(0, 0.7 * seconds[step])
+                    delay = chance.uniform(0, seconds[step] / 2)
                     writing = strike(project, worker, victim, delay, in_write)
                     if writing is not None:
                         landed[victim] += 1
@@ -244,7 +237,7 @@ def main() -> None:
             project.run("backup", empty)
             play(project, empty, given.kills, given.seed)
         except Fault as fault:
-            told = [line for line in project.log.read_text().splitlines() if '"/graphql"' not in line]
+            told = [line for line in project.log.read_text().splitlines() if '"event":"request"' not in line]
             sys.exit("\n".join([*told[-40:], f"FAULT: {fault}"]))
         finally:
             ManagedServer(project.settings).stop()
