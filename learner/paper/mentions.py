@@ -97,8 +97,8 @@ class Entry:
                     return self._link(start, end, target)
             # In running text, "the city" and "a bit" are an article and a noun, whatever the base lists.
             if lemmas and (classes[start] != "DET" or name[0].isupper()):
-                # A small plural is read as its singular: "parts" is seldom the noun that means a region.
-                lemmas = lemmas[::-1] if name.islower() and name.endswith("s") else lemmas
-                senses = [sense for lemma in lemmas for sense in self._senses.base.senses(lemma, "n")]
-                return Mention(start, end, name_key(lemmas[0]), senses)
+                senses = {lemma: self._senses.base.senses(lemma, "n") for lemma in lemmas}
+                # The lemma with more senses is the commoner one: "parts" is a plural, and "species" is not.
+                ranked = sorted(lemmas, key=lambda lemma: -len(senses[lemma])) if name.islower() else lemmas
+                return Mention(start, end, name_key(ranked[0]), [sense for lemma in ranked for sense in senses[lemma]])
         return Mention(shortest, end, name_key(tokens.text(shortest, end)), ())

@@ -1,14 +1,17 @@
 import pytest
+from msgspec.structs import replace
 
+from graph.lexicon.base import Base
 from graph.lexicon.snapshot import write_snapshot
 from graph.records.documents import GAP, Document, Link
 from graph.records.models import Model
 from graph.records.proposals import Extraction
+from graph.records.vocabulary import Word
 from learner import paper
 from learner.language.models import spacy_model_folder
 from learner.methods import Training
 from learner.pool import Pool
-from learner.toolkit import ToolkitPaths
+from learner.toolkit import Toolkit, ToolkitPaths
 
 
 @pytest.fixture(scope="module")
@@ -164,3 +167,14 @@ def test_a_sentence_that_cannot_match_is_not_tagged(pool, extract, monkeypatch):
     monkeypatch.setattr(pool.toolkit.parser, "parse", lambda sentences: tagged.extend(sentences) or parse(sentences))
     extract(entry("Porto", "Part of Porto is old. Porto is part of Portugal. It rains."))
     assert [sentence.text for sentence in tagged] == ["Porto is part of Portugal."]
+
+
+def test_a_noun_that_only_looks_like_a_plural_keeps_its_own_sense(pool, model, tiny_wordnet):
+    words = [
+        Word("w1", "species", "n", ("tiny-group-n", "tiny-abstraction-n")),
+        Word("w2", "specie", "n", ("tiny-metal-n",)),
+    ]
+    toolkit = Toolkit(pool.toolkit.paths)
+    toolkit.base = Base(replace(tiny_wordnet, words=[*tiny_wordnet.words, *words]))
+    (extraction,) = paper.extractor(toolkit, model)([entry("Dodo", "A dodo is a species.")])
+    assert claims(extraction) == [("Dodo", "hypernym", "tiny-group-n")]
