@@ -56,9 +56,10 @@ class Neighbours:
         """Drop the removed rows, and leave a little room: searches read every row in use."""
         kept = np.flatnonzero(self._present[: self._used])
         self._used, size = len(kept), len(kept) * 9 // 8 + 64
-        self._numbers, self._masks, self._spellings, self._present = (
-            np.resize(column[kept], size) for column in (self._numbers, self._masks, self._spellings, self._present)
-        )
+        self._numbers = np.resize(self._numbers[kept], size)
+        self._masks = np.resize(self._masks[kept], size)
+        self._spellings = np.resize(self._spellings[kept], size)
+        self._present = np.resize(self._present[kept], size)
 
     def _row(self, number: int) -> int:
         return int(self._numbers[: self._used].searchsorted(number))
