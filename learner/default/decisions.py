@@ -1,33 +1,30 @@
 """Learning from curators' decisions: which cues mark a right claim, and which senses they prefer."""
 
-import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from graph.confidence import combine
 from graph.lexicon.base import Base
 from graph.records.documents import Document
-from graph.records.models import Calibration, Model
+from graph.records.models import Model
 from graph.records.names import digest, name_in_id, name_key, new_concept_id, split_title
 from graph.records.proposals import Argument, EntrySense
 from graph.records.relations import HYPERNYM, IS_A, Claim
-from learner.default import scoring
+from learner.default.calibration import Judged, calibrate, refit
 from learner.default.extraction import Reader
-from learner.default.scoring import Cues
+from learner.default.findings import Finding
 from learner.default.weights import Weights
 from learner.methods import Training
-from learner.senses.judges import sense_key
+from learner.senses.judges import Preferences, sense_key
+from learner.senses.taxonomy import Taxonomy, taxonomy_of
 from learner.senses.words import stems
 from learner.toolkit import Toolkit
 
-_DAMPINGS = (0.0, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5)
-_DAMPING_INERTIA = 20  # The log loss that it costs to move the damping by 1.
-_PREFERENCE_PRIOR = 1.0  # Acceptances, and rejections, that every sense starts with.
+_PREFERENCE_PRIOR = 0.5  # Acceptances, and rejections, that every sense starts with.
 
 Names = frozenset[frozenset[str]]  # The stems of each way to name a concept.
-Evidence = dict[Claim, list[tuple[str, Cues]]]  # With the hash of each sentence.
+Evidence = dict[Claim, list[tuple[str, Finding]]]  # With the hash of each sentence.
 
 
 def _plain(claim: Claim) -> Claim:
@@ -77,14 +74,15 @@ def _meanings(argument: Argument, document: Document, entry: EntrySense | None, 
 
 def _evidence_in(
     toolkit: Toolkit, documents: list[Document], model: Model, sought: _Sought, pinned: Mapping[str, str]
-) -> list[tuple[Claim, str, Cues]]:
+) -> list[tuple[Claim, str, Finding]]:
     documents = [document for document in documents if sought.may_be_in(toolkit, document)]
     if not documents:
         return []
     return [
-        (claim, digest(document.text[match.start : match.end]), cues)
+        (claim, digest(document.text[match.start : match.end]), found)
         for document, read in zip(documents, Reader(toolkit, model).interpret(documents), strict=True)
-        for match, cues, _ in read.findings()
+        for found in read.findings()
+        for match in (found.match,)
         for subject in sorted(_meanings(match.subject, document, read.entry, pinned))
         for target in sorted(_meanings(match.object, document, read.entry, pinned))
         if (claim := Claim(subject, match.type, target)) in sought.claims
@@ -97,48 +95,56 @@ def evidence_for(training: Training, model: Model) -> Evidence:
     found: Evidence = defaultdict(list)
     batches = training.documents("Finding the evidence for curators' decisions")
     for batch in training.pool.map(_evidence_in, batches, model, sought, training.pinned):
-        for claim, sentence, cues in batch:
-            found[claim].append((sentence, cues))
+        for claim, sentence, finding in batch:
+            found[claim].append((sentence, finding))
     return found
 
 
-def _preferences(base: Base, decided: Mapping[Claim, bool], prior: Mapping[str, float]) -> dict[str, float]:
-    """A sense that is accepted as an object gains on its word's other senses, and one that is rejected loses."""
-    counts = Counter(
-        (sense_key(concept), accepted)
-        for claim, accepted in decided.items()
-        if (concept := base.concepts.get(claim.object)) and any(len(base.senses(n)) > 1 for n in concept.lemmas)
-    )
-    factors = {
-        key: prior.get(key, 1.0) * (counts[key, True] + _PREFERENCE_PRIOR) / (counts[key, False] + _PREFERENCE_PRIOR)
-        for key, _ in counts
-    }
-    return {**prior, **{key: round(factor, 3) for key, factor in factors.items()}}
+def _preferences(
+    taxonomy: Taxonomy, decided: Mapping[Claim, bool], evidence: Evidence, prior: Preferences
+) -> Preferences:
+    """A word's accepted senses gain and its rejected ones lose. So does one to which a rejected sense was corrected."""
+    accepted = defaultdict(list)
+    for claim, is_accepted in decided.items():
+        if is_accepted and claim.type in IS_A:
+            accepted[claim.subject].append(claim.object)
+    counts: Counter[tuple[str, str, bool]] = Counter()
+    for claim, is_accepted in decided.items():
+        for word in sorted({found.word for _, found in evidence.get(_plain(claim), ()) if found.word}):
+            counts[word, claim.object, is_accepted] += 1
+            if not is_accepted:
+                alike = {*taxonomy.senses(word), *taxonomy.siblings([claim.object])}
+                corrections = [found for found in accepted[claim.subject] if found in alike]
+                counts.update(
+                    (word, found, True)
+                    for found in corrections
+                    if Claim(claim.subject, HYPERNYM, found) not in evidence
+                )
+    preferences = {word: dict(factors) for word, factors in prior.items()}
+    for word, sense in sorted({(word, sense) for word, sense, _ in counts if sense in taxonomy.base.concepts}):
+        factors, key = preferences.setdefault(word, {}), sense_key(taxonomy.base.concepts[sense])
+        odds = (counts[word, sense, True] + _PREFERENCE_PRIOR) / (counts[word, sense, False] + _PREFERENCE_PRIOR)
+        factors[key] = float(f"{factors.get(key, 1.0) * odds:.3g}")
+    return preferences
 
 
-def _damping(scored: Sequence[tuple[list[tuple[str, float]], bool]], prior: float) -> float:
-    def losses(damping: float) -> Iterator[float]:
-        yield _DAMPING_INERTIA * abs(damping - prior)
-        for evidence, accepted in scored:
-            confidence = combine(evidence, damping)
-            yield -math.log(max(confidence if accepted else 1 - confidence, 1e-4))
-
-    return min((prior, *_DAMPINGS), key=lambda damping: sum(losses(damping)))
-
-
-def fitted(base: Base, model: Model, decided: Mapping[Claim, bool], evidence: Evidence) -> Model:
+def fit_scores(model: Model, decided: Mapping[Claim, bool], evidence: Evidence) -> Model:
     weights = Weights.of(model)
-    judged = [(evidence[_plain(claim)], accepted) for claim, accepted in decided.items() if _plain(claim) in evidence]
-    strongest = [
-        (max((cues for _, cues in found), key=lambda cues: scoring.score(cues, weights.scoring)), accepted)
-        for found, accepted in judged
+    judged = [
+        Judged(claim.type, [(sentence, found.cues) for sentence, found in evidence[_plain(claim)]], accepted)
+        for claim, accepted in sorted(decided.items())
+        if _plain(claim) in evidence
     ]
-    refitted = scoring.fit(strongest, weights.scoring)
-    scored = [([(at, scoring.score(cues, refitted)) for at, cues in found], accepted) for found, accepted in judged]
-    preferences = _preferences(base, decided, weights.preferences)
-    model = msgspec.structs.replace(model, calibration=Calibration(damping=_damping(scored, model.calibration.damping)))
-    return msgspec.structs.replace(weights, scoring=refitted, preferences=preferences).within(model)
+    calibration = calibrate(judged, weights.scoring, model.calibration)
+    refitted = msgspec.structs.replace(weights, scoring=refit(judged, weights.scoring))
+    return refitted.within(msgspec.structs.replace(model, calibration=calibration))
 
 
 def learn_from_decisions(training: Training, model: Model) -> Model:
-    return fitted(training.base, model, training.decided, evidence_for(training, model)) if training.decided else model
+    if not training.decided:
+        return model
+    evidence = evidence_for(training, model)
+    model = fit_scores(model, training.decided, evidence)
+    weights = Weights.of(model)
+    preferences = _preferences(taxonomy_of(training.pool.toolkit), training.decided, evidence, weights.preferences)
+    return msgspec.structs.replace(weights, preferences=preferences).within(model)

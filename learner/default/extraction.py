@@ -10,7 +10,8 @@ from graph.records.documents import Document
 from graph.records.models import Model
 from graph.records.proposals import Argument, Extraction, Match
 from graph.records.relations import HYPERNYM
-from learner.default.findings import Finding, Interpretation, needs_vector
+from learner.default.arguments import needs_vector
+from learner.default.findings import Finding, Interpretation
 from learner.default.scoring import score
 from learner.default.weights import Weights
 from learner.senses.entries import describe
@@ -19,6 +20,7 @@ from learner.statements.finder import StatementFinder
 from learner.toolkit import Toolkit
 
 _STEP_DOWN = 0.99
+_LEAST_SCORE = 0.1  # Below it, only what a definition says is worth storing.
 
 
 class Reader:
@@ -36,7 +38,7 @@ class Reader:
             statement.sentence.text: statement.sentence.document
             for reading in readings
             for statement in reading.statements
-            if needs_vector(self._judges, statement)
+            if needs_vector(self._judges.taxonomy, statement)
         }
         encoded = self._toolkit.encoder.encode([(document, text) for text, document in ambiguous.items()])
         vectors = dict(zip(ambiguous, self._judges.taxonomy.glosses.queries(encoded), strict=True))
@@ -51,7 +53,7 @@ class Reader:
         if leader is not None:
             best = findings[leader].match
             rivals: dict[str | None, list[int]] = defaultdict(list)
-            for at, (match, _, _) in enumerate(findings):
+            for at, (match, *_) in enumerate(findings):
                 if match.type == HYPERNYM and match.subject.key == best.subject.key:
                     rivals[_identity(match.object)].append(at)
             del rivals[_identity(best.object)]
@@ -62,6 +64,7 @@ class Reader:
         return tuple(
             msgspec.structs.replace(finding.match, score=round(value, 4))
             for finding, value in zip(findings, scores, strict=True)
+            if value >= _LEAST_SCORE or finding.leads or finding.word
         )
 
     def __call__(self, documents: Sequence[Document]) -> list[Extraction]:

@@ -13,7 +13,7 @@ from graph.records.names import name_key
 from graph.records.relations import OTHER_NAME, Claim
 from graph.records.vocabulary import Concept
 from learner.default.weights import Weights
-from learner.senses import mentions, placement, titles
+from learner.senses import mentions, titles
 from learner.senses.entries import Entry, describe
 from learner.senses.judges import Case, Judges
 from learner.senses.trees import Question
@@ -22,9 +22,10 @@ from learner.statements.finder import StatementFinder
 from learner.statements.records import Statement
 from learner.toolkit import Toolkit
 
-_CHARACTERS_READ = 6000
+_CHARACTERS_READ = 3000
 _GLOSS_WEIGHT = 0.3  # A gloss is terser than an entry, and more like its siblings'.
 _ABSENCE_WEIGHT = 0.3
+_NEW_CONCEPT_WEIGHT = 5  # Few are labelled, and WordNet has hardly any of their kinds: albums, seasons, stations.
 _SURE_SENSE = 0.9
 _DOMAIN_LABEL = re.compile(r"^\([^()]*\)\s*")
 _ENGLISH_DETERMINER = re.compile(r"(?:an?|the|any|one|some\w*|either)\b")
@@ -35,6 +36,7 @@ class Truth(NamedTuple):
     parents: tuple[str, ...] = ()  # Of a new concept, if curators have accepted any.
     settled: bool = True  # By people, and not by the entry model.
     is_gloss: bool = False
+    instance: bool | None = None
 
 
 class Lesson(NamedTuple):
@@ -118,12 +120,12 @@ def _mention_questions(toolkit: Toolkit, whole: Judges, without: Judges, lesson:
         yield from _agreeing_mentions(toolkit, whole, lesson)
 
 
-def _entry_questions(whole: Judges, without: Judges, lesson: Lesson) -> Iterator[Question]:
+def _entry_questions(whole: Judges, hidden: Case, lesson: Lesson) -> Iterator[Question]:
     """With its own sense hidden, an entry shows what a namesake looks like."""
     if lesson.truth.settled and not lesson.truth.is_gloss:
         yield _ask(lesson, Case(whole, lesson.entry).sense_candidates, lesson.truth.senses)
         if lesson.truth.senses:
-            yield _ask(lesson, Case(without, lesson.entry).sense_candidates, (), _ABSENCE_WEIGHT)
+            yield _ask(lesson, hidden.sense_candidates, (), _ABSENCE_WEIGHT)
 
 
 def questions_in(
@@ -136,23 +138,16 @@ def questions_in(
     for lesson in lessons:
         truth, case = lesson.truth, Case(without, lesson.entry)
         parents = _parents(whole, truth)
-        if "mention" in wanted:
+        if "mention" in wanted and parents:
             found += [("mention", asked) for asked in _mention_questions(toolkit, whole, without, lesson)]
         if "entry" in wanted:
-            found += [("entry", asked) for asked in _entry_questions(whole, without, lesson)]
+            found += [("entry", asked) for asked in _entry_questions(whole, case, lesson)]
         if "parent" in wanted and parents and not any(base.children(sense) for sense in truth.senses):
             found.append(("parent", _ask(lesson, case.parent_candidates, parents)))
             found.append(("ancestor", _ask(lesson, case.parent_candidates, _above(whole, truth))))
-        if "instance" in wanted and parents and truth.senses and not truth.is_gloss:
-            row = titles.kind_features(without.taxonomy, lesson.entry, case.near, parents[0])
-            found.append(("instance", _ask(lesson, {"": row}, [""] if base.concepts[truth.senses[0]].instance else [])))
+        if "instance" in wanted and truth.instance is not None:
+            parent = parents[0] if parents else case.best_parent.concept if case.best_parent else None
+            row = titles.kind_features(without.taxonomy, lesson.entry, case.near, parent)
+            weight = 1 if truth.senses else _NEW_CONCEPT_WEIGHT
+            found.append(("instance", _ask(lesson, {"": row}, [""] if truth.instance else [], weight)))
     return [(name, asked) for name, asked in found if len(asked.right)]
-
-
-FEATURE_NAMES = {
-    "mention": mentions.Features._fields,
-    "entry": titles.Features._fields,
-    "parent": placement.Features._fields,
-    "ancestor": placement.Features._fields,
-    "instance": titles.KindFeatures._fields,
-}

@@ -12,18 +12,18 @@ from graph.records.documents import Document
 from graph.records.models import Model
 from graph.records.names import digest, name_key, split_title
 from graph.records.relations import IS_A
-from learner.default.lessons import FEATURE_NAMES, Lesson, Truth, gloss_as_entry, lessons_in, questions_in
+from learner.default.lessons import Lesson, Truth, gloss_as_entry, lessons_in, questions_in
 from learner.default.weights import Weights
 from learner.methods import Training
 from learner.pool import Pool, batches
-from learner.senses.trees import Question, Trees, grow
+from learner.senses.trees import Question, Tree, Trees, grow
 
 Case = tuple[Document, Truth | None]
 
-# The others take the likelihoods of senses as evidence, so those are trained first.
-_STAGES = (("mention",), ("entry", "parent", "instance"))
+# Each takes the answers of those before it as evidence.
+_STAGES = (("mention",), ("entry", "parent"), ("instance",))
 _ROUNDS_AND_LEAVES = {
-    "mention": (160, 15), "entry": (200, 10), "parent": (320, 24), "ancestor": (160, 24), "instance": (100, 8),
+    "mention": (160, 15), "entry": (200, 10), "parent": (260, 24), "ancestor": (140, 24), "instance": (100, 8),
 }  # fmt: skip
 _FURTHER_ROUNDS = 40
 _LESSONS_IN_A_BATCH = 500
@@ -67,27 +67,28 @@ def questions(
     return found
 
 
-def new_trees(name: str, asked: Sequence[Question], _: Weights) -> str:
+def new_trees(name: str, asked: Sequence[Question], _: Weights) -> list[Tree]:
     rounds, leaves = _ROUNDS_AND_LEAVES[name]
-    return grow(asked, FEATURE_NAMES[name], rounds=rounds, leaves=leaves).text
+    return grow(asked, rounds=rounds, leaves=leaves).trees
 
 
-def _better_trees(name: str, asked: Sequence[Question], weights: Weights) -> str:
+def _better_trees(name: str, asked: Sequence[Question], weights: Weights) -> list[Tree]:
     """Further trees are kept only if they clearly help on entries that they were not grown on."""
     before = Trees(weights.trees[name])
     held_back = [one for one in asked if digest(one.topic)[0] in _HELD_BACK and not one.is_artificial]
     training = [one for one in asked if digest(one.topic)[0] not in _HELD_BACK]
     if len(held_back) < _FEWEST_ENTRIES // 4 or not training:
-        return before.text
-    after = grow(
-        training, FEATURE_NAMES[name], rounds=_FURTHER_ROUNDS, leaves=_ROUNDS_AND_LEAVES[name][1], start=before
-    )
+        return before.trees
+    after = grow(training, rounds=_FURTHER_ROUNDS, leaves=_ROUNDS_AND_LEAVES[name][1], start=before)
     gains = before.losses(held_back) - after.losses(held_back)
-    return after.text if gains.mean() > 2 * gains.std() / np.sqrt(len(gains)) else before.text
+    return after.trees if gains.mean() > 2 * gains.std() / np.sqrt(len(gains)) else before.trees
 
 
 def train(
-    pool: Pool, lessons: Sequence[Lesson], weights: Weights, method: Callable[[str, Sequence[Question], Weights], str]
+    pool: Pool,
+    lessons: Sequence[Lesson],
+    weights: Weights,
+    method: Callable[[str, Sequence[Question], Weights], list[Tree]],
 ) -> Weights:
     with progress("Learning senses and placement", len(_STAGES)) as advance:
         for stage in _STAGES:

@@ -6,16 +6,16 @@ import msgspec
 from msgspec import Struct
 
 from graph.records.models import Model
-from learner.senses.judges import Judges
+from learner.senses.judges import Judges, Preferences
 from learner.senses.taxonomy import taxonomy_of
-from learner.senses.trees import Trees
+from learner.senses.trees import Tree, Trees
 from learner.toolkit import Toolkit
 
 
 class Weights(Struct, frozen=True, kw_only=True, dict=True):
-    trees: dict[str, str] = {}  # By the question that they answer, in LightGBM's text format.
+    trees: dict[str, list[Tree]] = {}  # By the question that they answer.
     scoring: dict[str, float] = {}  # By cue; see `learner.default.scoring`.
-    preferences: dict[str, float] = {}  # By `sense_key`: the factor by which decisions favour a sense.
+    preferences: Preferences = {}
     pinned: dict[str, str] = {}  # By name key: the concept that curators have settled.
 
     @classmethod
@@ -27,7 +27,7 @@ class Weights(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def _loaded(self) -> dict[str, Trees]:
-        return {name: Trees(text) for name, text in self.trees.items()}
+        return {name: Trees(trees) for name, trees in self.trees.items()}
 
     def judges(self, toolkit: Toolkit, hidden: frozenset[str] = frozenset()) -> Judges:
         return Judges(taxonomy_of(toolkit, hidden), self._loaded, self.preferences)

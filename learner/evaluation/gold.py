@@ -1,7 +1,7 @@
 """The encyclopedia benchmark: its entries, the right senses of their titles, and which titles are held out."""
 
 import hashlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,6 +10,7 @@ from msgspec import Struct
 from xopen import xopen
 
 from graph.errors import BadInput
+from graph.lexicon.base import Base
 from graph.records.documents import Document
 from graph.records.vocabulary import Vocabulary
 from learner.readers import Problem, read
@@ -72,3 +73,19 @@ def without(vocabulary: Vocabulary, removed: Collection[str]) -> Vocabulary:
         words=words,
         edges=[edge for edge in vocabulary.edges if edge.subject not in removed and edge.object not in removed],
     )
+
+
+def require_known(base: Base, synsets: Iterable[str]) -> None:
+    if unknown := sorted({synset for synset in synsets if synset not in base.concepts}):
+        raise BadInput(f"the project's vocabulary lacks {len(unknown):,} of the listed synsets, such as {unknown[0]}")
+
+
+def described(base: Base, concept_id: str | None) -> str | None:
+    concept = base.concepts.get(concept_id or "")
+    return f"{concept.label} ({concept.definition or concept.id})" if concept else None
+
+
+def share(values: Iterable[float]) -> float | None:
+    """Their mean, or None if there are none."""
+    listed = list(values)
+    return round(sum(listed) / len(listed), 4) if listed else None

@@ -1,7 +1,6 @@
 """An entry as the sense models see it: its names, its opening words, and the concepts that are most like it."""
 
 import math
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +15,7 @@ from learner.language.encoder import Vectors
 from learner.language.parser import Parse
 from learner.senses.glosses import glosses_of
 from learner.senses.taxonomy import Taxonomy
-from learner.senses.words import stems, without_parentheses
+from learner.senses.words import stems, uses_inside_sentence, without_parentheses
 from learner.statements.records import Reading, Statement
 from learner.toolkit import Toolkit
 
@@ -54,7 +53,7 @@ class Entry:
     def label(self) -> str:
         """The name as it is spelled inside a sentence: a title's first capital may not be its own."""
         small = self.name[:1].lower() + self.name[1:]
-        return small if re.search(rf"[\w,] {re.escape(small)}", self.opening) else self.name
+        return small if uses_inside_sentence(self.opening, small) else self.name
 
 
 def _root(parse: Parse) -> int:

@@ -1,7 +1,7 @@
 """The trained models, applied to an entry or a mention."""
 
 from collections.abc import Collection, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from graph.records.names import digest
@@ -17,6 +17,13 @@ from learner.senses.trees import Trees
 # A title that the base has, as the title spells it, is more often that concept than a namesake.
 LEAST_SENSE_PROBABILITY = 0.3
 _FINALISTS = 4
+_ANCESTOR_WORTH = 0.1  # Of being right at all, beside being exactly right.
+_INFERENCE_MARGIN = 0.05  # By which an inferred parent must beat the stated ones.
+_LEAST_INFERRED = 0.05
+_UNLIKELY_SENSE = 0.1
+
+# By word, then by `sense_key`: the factor by which a sense is favoured when the word says what an entry is.
+Preferences = dict[str, dict[str, float]]
 
 
 class Parent(NamedTuple):
@@ -31,24 +38,36 @@ def sense_key(concept: Concept) -> str:
 
 
 class Judges:
-    def __init__(self, taxonomy: Taxonomy, trees: Mapping[str, Trees], preferences: Mapping[str, float]) -> None:
+    def __init__(self, taxonomy: Taxonomy, trees: Mapping[str, Trees], preferences: Preferences) -> None:
         self.taxonomy = taxonomy
         self.trees = trees
         self._preferences = preferences
+        self._stand_ins = cache(self._find_stand_ins)
+
+    def preference(self, word: str, concept_id: str) -> float:
+        factors = self._preferences.get(word)
+        return factors.get(sense_key(self.taxonomy.base.concepts[concept_id]), 1.0) if factors else 1.0
+
+    def _find_stand_ins(self, word: str) -> list[str]:
+        """Preferred siblings of its senses: WordNet's only "footballer" plays American football."""
+        own = self.taxonomy.senses(word)
+        return [found for found in self.taxonomy.siblings(own) if found not in own and self.preference(word, found) > 1]
 
     def senses(
         self, mention: Mention, vector: Vectors, context: Collection[str], near: Neighbourhood | None = None
     ) -> dict[str, float]:
-        """How likely each sense is, given that one of them is meant."""
+        """How likely each sense is, given that one of them is meant. With `near`, it says what an entry is."""
+        word = mention.term.lemma
+        if near and word in self._preferences:
+            mention = mention._replace(senses=[*mention.senses, *self._stand_ins(word)])
         if len(mention.senses) == 1:
             return {mention.senses[0]: 1.0}
         found = self.trees["mention"].probabilities(sense_features(self.taxonomy, mention, vector, context, near))
-        weights = {
-            sense: probability * self._preferences.get(sense_key(self.taxonomy.base.concepts[sense]), 1.0)
-            for sense, probability in zip(mention.senses, found, strict=True)
-        }
-        total = sum(weights.values())
-        return {sense: weight / total for sense, weight in weights.items()}
+        weights = [
+            p * self.preference(word, sense) if near else p for sense, p in zip(mention.senses, found, strict=True)
+        ]
+        total = sum(weights)
+        return {sense: weight / total for sense, weight in zip(mention.senses, weights, strict=True)}
 
 
 class Case:
@@ -57,7 +76,10 @@ class Case:
     def __init__(self, judges: Judges, entry: Entry) -> None:
         self._judges, self._taxonomy = judges, judges.taxonomy
         self.entry = entry
-        self.near = Neighbourhood(judges.taxonomy, entry)
+
+    @cached_property
+    def near(self) -> Neighbourhood:
+        return Neighbourhood(self._taxonomy, self.entry)
 
     @cached_property
     def kinds(self) -> list[list[tuple[Mention, dict[str, float]]]]:
@@ -109,6 +131,16 @@ class Case:
             found: Parent(found, exact[found], max(exact[found], ancestor))
             for found, ancestor in zip(finalists, above, strict=True)
         }
+
+    @cached_property
+    def best_parent(self) -> Parent | None:
+        def worth(parent: Parent) -> float:
+            value = parent.exact + _ANCESTOR_WORTH * parent.ancestor
+            said = self.said.get(parent.concept)
+            return (value + _INFERENCE_MARGIN) * min(1, said.likelihood / _UNLIKELY_SENSE) if said else value
+
+        best = max(self.parents.values(), key=worth, default=None)
+        return best if best and (best.concept in self.said or best.ancestor >= _LEAST_INFERRED) else None
 
     def is_instance(self, parent: str | None) -> bool:
         features = titles.kind_features(self._taxonomy, self.entry, self.near, parent)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from graph.records.relations import HYPERNYM, PART_WHOLE, inverse
+from graph.records.relations import HYPERNYM
 from learner.language.encoder import Vectors
 from learner.senses.entries import Neighbourhood
 from learner.senses.glosses import cosines
@@ -13,7 +13,6 @@ from learner.senses.words import stems
 from learner.statements.records import Phrase, Statement, Term
 
 NAN = math.nan
-_PARTS = frozenset(map(inverse, PART_WHOLE))
 
 
 class Mention(NamedTuple):
@@ -101,7 +100,6 @@ def sense_features(
         zip(profiles, likeness.tolist(), strict=True)
     ):
         concept = profile.concept
-        related = [relation for relation, _ in base.edges(concept.id)]
         names = [name for name in sorted(profile.gloss_names) if name not in own]
         parents = base.parents(concept.id)
         rows.append(
@@ -119,8 +117,8 @@ def sense_features(
                 children=profile.children,
                 children_share=profile.children / children,
                 instance_share=profile.instance_share,
-                parts=sum(relation in _PARTS for relation in related),
-                wholes=sum(relation in PART_WHOLE for relation in related),
+                parts=profile.parts,
+                wholes=profile.wholes,
                 edges_share=profile.edges / edges,
                 depth=profile.depth,
                 cosine=cosine,

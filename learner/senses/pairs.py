@@ -24,8 +24,8 @@ class Choice(NamedTuple):
     relation: str
     object: Option
     probability: float  # Of these senses and this kind of relation, among the options.
-    fit: float  # How usual the relation is between their categories, from 0 to 1.
-    implied: bool
+    fit: float = 1.0  # How usual the relation is between their categories, from 0 to 1.
+    implied: bool = False
 
 
 def _fit(taxonomy: Taxonomy, subject: str | None, relation: str, target: str | None) -> float:

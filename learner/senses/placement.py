@@ -10,7 +10,7 @@ import numpy as np
 from learner.language.parser import Parse
 from learner.senses.entries import Entry, Neighbourhood
 from learner.senses.glosses import cosines
-from learner.senses.taxonomy import Profile, Taxonomy
+from learner.senses.taxonomy import Profile, Taxonomy, wu_palmer
 from learner.senses.words import stems
 
 NAN = math.nan
@@ -194,7 +194,7 @@ def parent_candidates(
             below_stated=max((said[sense].likelihood for sense in said if sense in ancestors), default=0),
             child_of_stated=max((said[parent].likelihood for parent in parents if parent in said), default=0),
             above_stated=above.get(found, 0),
-            like_stated=taxonomy.similarity(found, likeliest) if likeliest else NAN,
+            like_stated=wu_palmer(base, found, likeliest) if likeliest else NAN,
             noun_order=noun[0],
             noun_sense_rank=noun[1],
             noun_senses=noun[2],

@@ -1,7 +1,6 @@
 """The concepts that an entry might be about, and the evidence for each; and whether a new one is an instance."""
 
 import math
-import re
 from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from typing import NamedTuple
@@ -9,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz import fuzz
 
+from graph.records.names import lemma_key
 from learner.senses.entries import Entry, Neighbourhood
 from learner.senses.glosses import cosines
 from learner.senses.placement import Said
-from learner.senses.taxonomy import Profile, Taxonomy
-from learner.senses.words import stems, unaccented, without_parentheses, words, years
+from learner.senses.taxonomy import Profile, Taxonomy, wu_palmer
+from learner.senses.words import stems, unaccented, uses_inside_sentence, without_parentheses, words, years
 
 NAN = math.nan
 _NEIGHBOURS_READ = 12
@@ -87,7 +87,11 @@ class KindFeatures(NamedTuple):
     years: float
     instance_neighbours: float
     parent_instance_share: float
-    parent_is_leaf: float
+    category_instance_share: float
+    digits: float
+    qualified: float
+    dated: float
+    first_word_is_common: float
 
 
 def _spellings(taxonomy: Taxonomy, entry: Entry) -> Iterator[tuple[str, Source]]:
@@ -125,9 +129,11 @@ def _found(taxonomy: Taxonomy, entry: Entry, near: Neighbourhood) -> dict[str, t
 
 def _lowercase_use(entry: Entry) -> float:
     """Of the times that the title's first word stands inside a sentence, the share with a small letter."""
-    first = re.escape(next(iter(entry.name.split()), ""))
-    uses = re.findall(rf"(?<=[\w,] ){first}", entry.opening, re.IGNORECASE)
-    return sum(use[:1].islower() for use in uses) / len(uses) if uses else NAN
+    first = entry.name.partition(" ")[0]
+    small, capital = (
+        uses_inside_sentence(entry.opening, initial + first[1:]) for initial in (first[:1].lower(), first[:1].upper())
+    )
+    return small / (small + capital) if small + capital and first[:1].lower() != first[:1].upper() else NAN
 
 
 def sense_candidates(
@@ -199,7 +205,7 @@ def sense_candidates(
             years_in_text=len(years(without_parentheses(entry.predicate))),
             statements=len(entry.stated),
             stated_is_ancestor=max((said[s].likelihood for s in said if s in ancestors), default=0 if said else NAN),
-            like_stated=max((taxonomy.similarity(sense, s) * said[s].likelihood for s in said), default=NAN),
+            like_stated=max((wu_palmer(base, sense, s) * said[s].likelihood for s in said), default=NAN),
             stated_in_gloss=any(stem in described for stem in kinds) if kinds else NAN,
             edges=profile.edges,
             children=profile.children,
@@ -208,7 +214,7 @@ def sense_candidates(
 
 
 def kind_features(taxonomy: Taxonomy, entry: Entry, near: Neighbourhood, parent: str | None) -> KindFeatures:
-    parts, parse = entry.name.split(), entry.parse
+    parts, parse = entry.name.split() or [""], entry.parse
     later = [part[0].isupper() for part in parts[1:] if part[0].isalpha() and len(part) > 3]
     own = [token for token, word in enumerate(parse.words[:12]) if word in parts] if parse else []
     return KindFeatures(
@@ -222,5 +228,9 @@ def kind_features(taxonomy: Taxonomy, entry: Entry, near: Neighbourhood, parent:
         years=len(years(entry.opening[:200])),
         instance_neighbours=near.instance_share,
         parent_instance_share=taxonomy.profile(parent).instance_share if parent else NAN,
-        parent_is_leaf=not taxonomy.profile(parent).children if parent else NAN,
+        category_instance_share=taxonomy.instance_share(parent) if parent else NAN,
+        digits=any(letter.isdigit() for letter in entry.name),
+        qualified=entry.qualifier is not None or "," in entry.name,
+        dated=len(years(entry.opening.partition(")")[0][: len(entry.name) + 90])),
+        first_word_is_common=any(word.lemma.islower() for word in taxonomy.base.words.get(lemma_key(parts[0]), ())),
     )

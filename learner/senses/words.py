@@ -40,3 +40,8 @@ def years(text: str) -> set[str]:
 
 def without_parentheses(text: str) -> str:
     return _PARENTHESIS.sub("", _PARENTHESIS.sub("", text))
+
+
+def uses_inside_sentence(text: str, spelling: str) -> int:
+    """How often it follows a word or a comma, where a capital would be its own."""
+    return sum(before[-1:].isalnum() or before.endswith(",") for before in text.split(f" {spelling}")[:-1])

@@ -1,0 +1,143 @@
+"""Build the model that Wordgraft ships with: `python -m benchmarks.starter_model DATA_FOLDER`.
+
+It never reads an entry whose title is held out, and it learns on a WordNet without the synsets of the placement
+benchmark's held-out titles.
+"""
+
+import argparse
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from graph.lexicon.base import Base
+from graph.lexicon.snapshot import write_snapshot
+from graph.progress import say
+from graph.records.documents import Document
+from graph.records.models import Calibration, Model
+from graph.records.names import digest, split_title
+from graph.settings import Settings
+from graph.tables import read_table
+from graph.vocabulary.wordnet import read_wordnet
+from learner.default import STARTER_FILE, prepare
+from learner.default.decisions import evidence_for, fit_scores
+from learner.default.lessons import Truth
+from learner.default.training import Case, gloss_cases, new_trees, read_lessons, train
+from learner.default.weights import Weights
+from learner.evaluation.gold import (
+    CORPUS_FILES,
+    GoldPlace,
+    GoldSense,
+    is_held_out,
+    read_documents,
+    read_records,
+    without,
+)
+from learner.evaluation.relations import read_labels
+from learner.language.models import default_spacy_model, encoder_folder, spacy_model_folder
+from learner.methods import Training
+from learner.pipelines.extraction import BATCH_WEIGHT, weight
+from learner.pool import Pool, available_cores, batches
+from learner.senses.judges import Preferences, sense_key
+from learner.statements.learning import learn_patterns
+from learner.toolkit import ToolkitPaths
+
+LABELS = Path(__file__).parent / "labels"
+GLOSSES = 2500
+UNKNOWN_TITLES = 3500
+USUAL = 8.0
+SIZE_LIMIT = 1_000_000
+
+
+def labelled(name: str, key: str, value: str) -> dict[str, str]:
+    rows = read_table(LABELS / name, {key: [], value: []}, required=[key])
+    return {row.cells[key]: row.cells[value] for row in rows}
+
+
+def right_senses(folder: Path) -> dict[str, tuple[str, ...]]:
+    """By title. None at all means a new concept."""
+    senses: dict[str, tuple[str, ...]] = {
+        gold.title: (gold.synset,) for gold in read_records(folder / "placement.jsonl", GoldPlace)
+    }
+    for gold in read_records(folder / "entry_senses.jsonl", GoldSense):
+        senses[gold.title] = tuple(dict.fromkeys((*senses.get(gold.title, ()), *gold.synsets)))
+    return senses | {
+        title: tuple(ids.split()) for title, ids in labelled("entry_senses.tsv", "title", "synsets").items()
+    }
+
+
+def entry_cases(base: Base, documents: Sequence[Document], senses: Mapping[str, tuple[str, ...]]) -> Iterator[Case]:
+    """The entries whose sense is given, and some whose title WordNet lacks, nearly all of which are new concepts."""
+    is_instance = {title: kind == "instance" for title, kind in labelled("instances.tsv", "title", "kind").items()}
+    unknown = []
+    for document in documents:
+        title = document.title or ""
+        name = split_title(title)[0]
+        if found := senses.get(title):
+            if all(sense in base.concepts for sense in found):
+                yield document, Truth(found, instance=base.concepts[found[0]].instance)
+        elif title in senses or title in is_instance:
+            yield document, Truth(instance=is_instance.get(title))
+        elif not base.senses(name, "n") and not base.senses(name.removesuffix("s"), "n"):
+            unknown.append(document)
+    # Those like "Dublin, Ohio" first: they are the likeliest to be taken for their namesakes.
+    unknown.sort(key=lambda found: (not base.senses((found.title or "").partition(",")[0], "n"), digest(found.id)))
+    yield from ((document, Truth()) for document in unknown[:UNKNOWN_TITLES])
+
+
+def usual_senses(base: Base) -> Preferences:
+    """For the words that most often say what an entry is. Some have no fitting sense in WordNet at all."""
+    preferences = {}
+    for word, listed in labelled("kinds.tsv", "word", "synsets").items():
+        usual = [sense for sense in listed.split() if sense in base.concepts]
+        factors = dict.fromkeys(base.senses(word, "n"), 1 / USUAL) | dict.fromkeys(usual, USUAL)
+        preferences[word] = {sense_key(base.concepts[sense]): factor for sense, factor in factors.items()}
+    return preferences
+
+
+def build(data: Path, scratch: Path) -> Model:
+    folder, settings = data / "encyclopedia", Settings()
+    senses = right_senses(folder)
+    removed = {gold.synset for gold in read_records(folder / "placement.jsonl", GoldPlace) if is_held_out(gold.title)}
+    held_out = {sense for title, found in senses.items() if is_held_out(title) for sense in found}
+    wordnet = read_wordnet(str(data / "wordnet" / "english-wordnet-2024.xml.xz"), settings)
+    write_snapshot(without(wordnet, removed), scratch / "base.msgpack")
+    corpus = read_documents([folder / name for name in CORPUS_FILES])
+    documents = sorted((found for found in corpus if not is_held_out(found.title or "")), key=lambda found: found.id)
+    paths = ToolkitPaths(
+        language="en",
+        base_snapshot=scratch / "base.msgpack",
+        spacy_model=spacy_model_folder(settings, default_spacy_model("en")),
+        encoder=encoder_folder(settings),
+        analyses=settings.home / "cache" / "analyses.sqlite",
+        shared_cache=settings.cache,
+    )
+
+    def passes(description: str) -> Iterator[list[Document]]:
+        say(f"{description}...")
+        return batches(documents, weight, BATCH_WEIGHT)
+
+    with Pool(paths, settings.workers or available_cores()) as pool:
+        prepare(pool)
+        patterns = learn_patterns(Training(pool=pool, documents=passes))
+        model = Model(method="default", patterns=patterns, calibration=Calibration(damping=0.2))
+        cases = [*entry_cases(pool.toolkit.base, documents, senses), *gloss_cases(pool, GLOSSES, held_out)]
+        model = train(
+            pool, read_lessons(pool, cases, model), Weights(preferences=usual_senses(pool.toolkit.base)), new_trees
+        ).within(model)
+        labels = read_labels(LABELS / "relations_training.tsv")
+        return fit_scores(model, labels, evidence_for(Training(pool=pool, documents=passes, decided=labels), model))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the benchmark data, with wordnet/ and encyclopedia/")
+    with tempfile.TemporaryDirectory() as scratch:
+        content = build(parser.parse_args().data, Path(scratch)).to_json()
+    if len(content) >= SIZE_LIMIT:
+        raise SystemExit(f"the model has {len(content):,} bytes; the limit is {SIZE_LIMIT:,}")
+    Path(str(STARTER_FILE)).write_bytes(content)
+    say(f"Wrote {len(content):,} bytes to {STARTER_FILE}")
+
+
+if __name__ == "__main__":
+    main()
