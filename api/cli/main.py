@@ -7,7 +7,21 @@ from typing import Annotated
 
 import typer
 
-from api.cli import backup, common, db, documents, export, jobs, learn, project, serve, show, token, vocabulary
+from api.cli import (
+    backup,
+    common,
+    db,
+    documents,
+    evaluate,
+    export,
+    jobs,
+    learn,
+    project,
+    serve,
+    show,
+    token,
+    vocabulary,
+)
 from graph.errors import WordgraftError
 
 app = typer.Typer(
@@ -59,6 +73,7 @@ app.add_typer(jobs.app, name="jobs")
 app.add_typer(export.decisions_app, name="decisions")
 app.add_typer(vocabulary.app, name="vocabulary")
 app.add_typer(token.app, name="token")
+app.add_typer(evaluate.app, name="evaluate")
 
 
 def main() -> None:
