@@ -15,6 +15,7 @@ _CHUNK_CHARACTERS = 1 << 16
 _JSON_LINES = ("application/x-ndjson", ".jsonl")
 # A vocabulary asserts what it holds, so it cannot hold what was rejected.
 _ASSERTED = ("accepted", "candidate", "all")
+_OF_CLUSTERS = ("all", "accepted", "candidate")
 _OF_RELATIONS = ("min_confidence",)
 _OF_VOCABULARIES = (*_OF_RELATIONS, "whole")
 _OF_RDF = (*_OF_VOCABULARIES, "namespace", "syntax")
@@ -46,6 +47,9 @@ EXPORTS = {
     "entries": Export("The concept that each entry is about", "lines.entries", *_JSON_LINES),
     "patterns": Export("The patterns of the model in force", "lines.patterns", *_JSON_LINES),
     "decisions": Export("The decision log", "lines.decisions", *_JSON_LINES),
+    "term-clusters": Export("Clusters of terms, and their links", "usage.term_clusters", *_JSON_LINES, _OF_CLUSTERS),
+    "frames": Export("What each verb takes", "usage.frames", *_JSON_LINES, ("all", "accepted")),
+    "lexons": Export("The clusters' links, as DOGMA lexons", "usage.lexons", "text/csv", ".csv", _ASSERTED),
     "csv": Export(
         "Relations for a spreadsheet, with a column for decisions",
         "table.table",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wn.constants import SENSE_RELATIONS, SENSE_SYNSET_RELATIONS, SYNSET_RELATIONS
+from wn.constants import REVERSE_RELATIONS, SENSE_RELATIONS, SENSE_SYNSET_RELATIONS, SYNSET_RELATIONS
 
 from graph.errors import BadInput
 from graph.exports.enrichment import Enrichment
@@ -19,6 +19,8 @@ _HEAD = (
     f'{DECLARATION}<!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.4.dtd">\n'
     '<LexicalResource xmlns:dc="https://globalwordnet.github.io/schemas/dc/">\n'
 )
+# A type whose inverse the format allows only between synsets, such as `agent`, could not be stated from both ends.
+_BETWEEN_SENSES = frozenset(kind for kind in SENSE_RELATIONS if REVERSE_RELATIONS.get(kind, kind) in SENSE_RELATIONS)
 Attributes = dict[str, object]
 
 
@@ -177,7 +179,7 @@ class _Writer:
         forward = (edge.subject_sense, edge.type, edge.object_sense, edge.object)
         backward = (edge.object_sense, inverse(edge.type), edge.subject_sense, edge.subject)
         for sense, kind, target_sense, target in dict.fromkeys((forward, backward)):
-            known = SENSE_RELATIONS if target_sense else SENSE_SYNSET_RELATIONS
+            known = _BETWEEN_SENSES if target_sense else SENSE_SYNSET_RELATIONS
             if sense and (kind == edge.type or kind in known):
                 relation = _relation("SenseRelation", kind, known, target_sense or self._synset_id(target), {})
                 self._relations.setdefault(sense, []).append(relation)

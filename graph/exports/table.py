@@ -34,21 +34,21 @@ def _cell(value: object) -> str:
     return "" if value is None else _FORMULA_START.sub("'", " ".join(str(value).split())[:_MOST_IN_CELL])
 
 
-def _row(cells: Sequence[object]) -> str:
+def csv_row(cells: Sequence[object]) -> str:
     text = io.StringIO()
     csv.writer(text).writerow(map(_cell, cells))
     return text.getvalue()
 
 
 def table(source: Source) -> Iterator[str]:
-    yield _BYTE_ORDER_MARK + _row(_COLUMNS)
+    yield _BYTE_ORDER_MARK + csv_row(_COLUMNS)
     for found in source.chosen_relations():
         claim, best = found.claim, found.strongest
         cited = (best.sentence, best.document, best.page, best.method) if best else (None,) * 4
         concepts = [source.lexicon.concept(end) for end in (claim.subject, claim.object)]
         stated = (found.subject_label, claim.type, found.object_label, None, None, found.status, found.confidence)
         definitions = (concept.definition if concept else None for concept in concepts)
-        yield _row((*stated, *cited, len(found.evidence), *definitions, claim.subject, claim.object, claim.id))
+        yield csv_row((*stated, *cited, len(found.evidence), *definitions, claim.subject, claim.object, claim.id))
 
 
 class Filled(NamedTuple):

@@ -50,17 +50,26 @@ class Counterparts:
     def _by_wording(self) -> _Index:
         return self._index(lambda concept: [_wording(concept)])
 
+    def of_addition(self, added: Concept, parents: Iterable[str]) -> str | None:
+        """The new vocabulary has taken a project's own concept in if it has its URI, or a new namesake in its place."""
+        for new in self._by_uri.get(self._old_uris.of(added), []):
+            if _share_a_lemma(added, new):
+                return new.id
+        above = self._all_of(parents)
+        placed = {new for new in self._new.senses(added.label, added.pos) if above & set(self._new.parents(new))}
+        found = placed - self._all_of(self._old.senses(added.label))
+        return found.pop() if len(found) == 1 else None
+
+    def _all_of(self, ids: Iterable[str]) -> set[str | None]:
+        return {self.of(self._old.concepts[old]) for old in ids if old in self._old.concepts}
+
     def of(self, old: Concept) -> str | None:
-        """For a concept from text or from a curator, only if the new vocabulary has taken it in under its URI."""
-        by_uri = self._by_uri.get(self._old_uris.of(old), [])
-        if old.origin != "base":
-            return next((new.id for new in by_uri if _share_a_lemma(old, new)), None)
         same_id = [self._new.concepts[old.id]] if old.id in self._new.concepts else []
         # Wordnets reuse their ids, and tables may number their rows anew, so an id alone proves nothing.
         plausible = [new for new in same_id if _share_a_lemma(old, new) or (_wording(old) or 0) == _wording(new)]
         tiers: list[Callable[[], list[Concept]]] = [
             lambda: self._by_ili.get(old.ili, []),
-            lambda: by_uri if old.uri else [],
+            lambda: self._by_uri.get(old.uri, []),
             lambda: [new for new in plausible if not (old.ili and new.ili) or old.ili == new.ili],
             lambda: self._by_former_id.get(old.id, []),
             lambda: [
@@ -68,6 +77,7 @@ class Counterparts:
                 for new in self._by_wording.get(_wording(old), [])
                 if same_pos(old.pos, new.pos) and _share_a_lemma(old, new)
             ],
+            lambda: self._twins(old),
             lambda: self._namesakes(old),
             # A table's term was renamed, if its id now has a name that was nobody's.
             lambda: [new for new in same_id if old.source in self._thesauri and not self._old.senses(new.label)],
@@ -79,6 +89,17 @@ class Counterparts:
             if any(new.id == old.id for new in found):
                 return old.id
         return None
+
+    def _twins(self, old: Concept) -> list[Concept]:
+        """Where ILIs cannot tell: the one synset, in each wordnet, with these lemmas in this lexicographer file."""
+
+        def alike(base: Base) -> list[Concept]:
+            found = (base.concepts[concept_id] for concept_id in base.senses(old.label, old.pos))
+            return [one for one in found if (one.category, set(one.lemmas)) == (old.category, set(old.lemmas))]
+
+        if old.category is None or len(alike(self._old)) != 1:
+            return []
+        return [new for new in alike(self._new) if not (old.ili and new.ili)]
 
     def _namesakes(self, old: Concept) -> list[Concept]:
         """A table's term has nothing more lasting than its name, which the new one may keep as a synonym."""

@@ -23,8 +23,9 @@ from graph.vocabulary.thesaurus import combine
 from graph.writer.decisions import write_decisions
 from graph.writer.generations import begin_generation
 
-# Each slot rests only on those before it.
-_SLOTS: tuple[Slot, ...] = ("concept", "merge", "lemma", "definition", "name", "pattern", "correction", "relation")
+# The other slots rest on concepts and merges, and a relation's soundness on all of them.
+_ORDER = {"concept": -2, "merge": -1, "relation": 1}
+_SLOTS: list[Slot] = sorted(get_args(Slot), key=lambda slot: _ORDER.get(slot, 0))
 
 
 class Lost(Struct, frozen=True):
@@ -89,10 +90,13 @@ class Following:
         record = None if concept_id.startswith(NAME_PREFIX) else self._old.record(concept_id)
         if record is None:
             return concept_id
+        if record.origin != "base":
+            parents = (parent for kind, parent in self._old.outgoing(concept_id) if kind in IS_A)
+            return self._counterparts.of_addition(record, parents) or concept_id
         counterpart = self._counterparts.of(record)
-        if counterpart is None and record.origin == "base":
+        if counterpart is None:
             raise _CannotFollow(f"{record.label!r} ({concept_id}) is not in the new vocabulary")
-        return counterpart or concept_id
+        return counterpart
 
     def _claim(self, relation_id: str) -> Claim:
         subject, kind, target = Claim.parse(relation_id)

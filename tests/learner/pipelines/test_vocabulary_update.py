@@ -42,6 +42,7 @@ def next_edition(scribe, read):
     text = TINY_WORDNET.read_text()
     text = re.sub(r'(?s)<Synset id="tiny-horse-n".*?</Synset>', "", text)
     text = re.sub(r'.*"tiny-horse-n".*', "", text).replace("a canine kept as a pet", "a canine that barks")
+    text = text.replace("a work of moving pictures", "a story in pictures")
     gloss = "<Definition>a vertebrate with feathers that lays eggs</Definition>"
     text = text.replace(gloss, gloss + '<SynsetRelation relType="hypernym" target="tiny-bee-n"/>')
     return read("next.xml", text.replace("tiny", "next"))
@@ -56,6 +57,7 @@ def curate(scribe):
     scribe.do(suppress, "tiny-cat-n|hypernym|tiny-domestic_animal-n")
     scribe.do(add_lemma, "tiny-lisbon-n", "Olisipo")
     scribe.do(define, "tiny-fox-n", "a red canine")
+    scribe.do(add_lemma, "tiny-film-n", "flick")
 
 
 def everything(store):
@@ -88,6 +90,7 @@ def test_decisions_follow_their_concepts_or_are_listed(scribe, next_edition):
     }
     for lexicon in (store.lexicon, Store(store.database, store.settings).lexicon):
         assert [concept.id for concept in lexicon.senses("Olisipo")] == ["next-lisbon-n"]
+        assert "flick" in lexicon.concept("next-film-n").lemmas  # No ILI and another gloss, but the same lemmas.
         assert lexicon.concept("next-fox-n").definition == "a red canine"
         assert "next-domestic_animal-n" not in lexicon.ancestors("next-cat-n")
     graph, _ = everything(store)
@@ -150,3 +153,13 @@ def test_a_table_may_rename_a_term_or_renumber_its_rows(scribe, read):
     assert sorted(accepted) == ["new:Oboe|hypernym|2", "new:Piano|hypernym|3", "new:Tuba|hypernym|1"]
     with pytest.raises(BadInput, match=r"only 0 of the thesaurus's 3 concepts .* 3 decisions could not follow"):
         update_vocabulary(store, read("wrong.csv", "term\napple\n"), author="me")
+
+
+def test_an_addition_becomes_the_bases_only_if_it_is_in_the_same_place(scribe, read):
+    update_vocabulary(scribe.store, read("t.csv", "id,term\n1,reed\n2,brass\n"), author="me")
+    scribe.text("a", "oboe is a reed. cornet is a brass.")
+    scribe.do(decide, list(scribe.statuses()), "accepted")
+    newer = read("t.csv", "id,term,parent\n1,reed,\n2,brass,\n3,oboe,reed\n4,cornet,cone\n")
+    update_vocabulary(scribe.store, newer, author="me")
+    accepted = [found for found, status in scribe.statuses().items() if status == "accepted"]
+    assert sorted(accepted) == ["3|hypernym|1", "new:Cornet|hypernym|2"]
