@@ -96,9 +96,10 @@ def _mentions(lexicon: Lexicon, text: str, stops: frozenset[str]) -> Iterator[_M
 def _stems(lexicon: Lexicon, text: str, stops: frozenset[str]) -> set[str]:
     """One form for each word, which its inflections share."""
     words = set(_WORD.findall(text.lower())) - stops
-    known = lexicon.base.words
+    base = lexicon.base
     return {
-        min([word, *(stem for stem, _ in lexicon.base.uninflected(word) if stem in known)], key=len) for word in words
+        min([word, *(stem for stem, pos in base.uninflected(word) if base.senses(stem, pos))], key=len)
+        for word in words
     }
 
 

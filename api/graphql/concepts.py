@@ -82,7 +82,7 @@ class Concept:
         settled = self.origin in (Origin.BASE, Origin.NAME) or self.id in context.proposed
         if self.own_definition or settled or context.caller.vocabulary_only:
             return self.own_definition
-        return then(context.load(proposed_concepts, self.id), lambda found: found and found.definition)
+        return then(context.load(proposed_concepts, self.id), _definition_of)
 
     @field
     def trusted(self, info: Info) -> bool:
@@ -163,6 +163,10 @@ class Concept:
     async def history(self, info: Info, first: int | None = None, after: str | None = None) -> Connection[Decision]:
         """The decisions about it and its relations, newest first."""
         return await listed(info.context, ABOUT_CONCEPT, self.id, first, after, Decision.of_row)
+
+
+def _definition_of(found: vocabulary.Concept | None) -> str | None:
+    return found.definition if found else None
 
 
 def _near_duplicates(

@@ -44,11 +44,12 @@ class Engine:
 
     async def _prepare(self, query: str) -> Prepared:
         runtime = self._runtime
-        found = self._prepared.pop(query, None) or await runtime.run(
-            runtime.readers, partial(prepare, CORE_SCHEMA, query, runtime.settings)
-        )
-        if isinstance(found, list):
-            raise Refused(found)
+        found = self._prepared.pop(query, None)
+        if found is None:
+            made = await runtime.run(runtime.readers, partial(prepare, CORE_SCHEMA, query, runtime.settings))
+            if isinstance(made, list):
+                raise Refused(made)
+            found = made
         if len(query) <= _LONGEST_KEPT:
             self._prepared[query] = found
             if len(self._prepared) > _QUERIES_KEPT:

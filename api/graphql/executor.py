@@ -121,8 +121,8 @@ class Run:
             container[key] = None
             self._waiting.append((step, value, place))
         elif shape.steps is not None:
-            container[key] = result = {}
-            self._fill(result, shape.steps, value, place)
+            container[key] = {}
+            self._fill(container[key], shape.steps, value, place)
         elif (item := shape.item) is not None:
             container[key] = items = list(value)
             for index, one in enumerate(items):

@@ -92,7 +92,7 @@ def _present(context: Context, job: jobs.Job) -> Job:
         error=job.error and without_paths(job.error, context.settings),
         sources=[given["source"] for given in job.request.get("inputs", ())],
         report=AddReport(**job.result) if job.result and job.kind == "add" else None,
-        learned=Learned(**job.result) if job.result and job.kind != "add" else None,
+        learned=Learned(**job.result) if job.result and job.kind in ("learn", "restore_model") else None,
     )
 
 

@@ -71,7 +71,9 @@ class OverviewQueries:
         names = ("language", "base_concepts", "new_concepts", "documents", "model", "method", "patterns", "decisions")
         return Statistics(
             **{name: getattr(counted, name) for name in names},
-            **{name: counted.relations[name] for name in ("known", "accepted", "rejected")},
+            known=counted.relations["known"],
+            accepted=counted.relations["accepted"],
+            rejected=counted.relations["rejected"],
             candidates=counted.relations["candidate"],
             previous_model=ID(previous) if (previous := context.state.previous_model) else None,
         )

@@ -99,7 +99,7 @@ class Planner:
 
     def _is_included(self, selection: SelectionNode) -> bool:
         skip, include = (
-            get_directive_values(directive, selection, self._variables)  # type: ignore[arg-type]
+            get_directive_values(directive, selection, self._variables)
             for directive in (GraphQLSkipDirective, GraphQLIncludeDirective)
         )
         return not (skip and skip["if"]) and not (include and not include["if"])
@@ -125,7 +125,7 @@ class Planner:
         return step
 
     def _shape(self, of: GraphQLOutputType, nodes: list[FieldNode]) -> Shape:
-        required, inner = is_non_null_type(of), get_nullable_type(of)  # type: ignore[call-overload]
+        required, inner = is_non_null_type(of), get_nullable_type(of)
         if isinstance(inner, GraphQLList):
             item = self._shape(inner.of_type, nodes)
             return Shape(required, convert=list) if item.plain else Shape(required, item=item)

@@ -10,6 +10,8 @@ from api.graphql.documents import DocumentQueries
 from api.graphql.edits import DocumentMutations, TrialQueries
 from api.graphql.feed import FeedQueries, Subscription
 from api.graphql.fields import output
+from api.graphql.frames import FrameQueries
+from api.graphql.groups import GroupMutations, TermQueries
 from api.graphql.jobs import JobMutations, JobQueries
 from api.graphql.lookup import LookupQueries
 from api.graphql.overview import OverviewQueries
@@ -25,6 +27,8 @@ class Query(
     LookupQueries,
     QueueQueries,
     PatternQueries,
+    TermQueries,
+    FrameQueries,
     DocumentQueries,
     TrialQueries,
     DecisionQueries,
@@ -37,7 +41,7 @@ class Query(
 
 
 @output
-class Mutation(DocumentMutations, RelationMutations, ConceptMutations, JobMutations, TokenMutations):
+class Mutation(DocumentMutations, RelationMutations, ConceptMutations, GroupMutations, JobMutations, TokenMutations):
     """Writes, for a curator. Each is whole or absent, and visible to the next request."""
 
 

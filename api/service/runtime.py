@@ -6,7 +6,7 @@ import secrets
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple, TypeVar
 
 from filelock import FileLock
@@ -46,6 +46,7 @@ class Runtime:
         self._purged = 0  # How much of the feed has been checked for removed documents.
         self._moved = asyncio.Event()
         self._next_look: asyncio.Future[View] | None = None
+        self._next_has_begun = True
         self.view = self._look()
 
     @cached_property
@@ -60,7 +61,7 @@ class Runtime:
             return path.read_bytes()
 
     def _look(self) -> View:
-        self._next_look = None  # Whoever asks from now on may have written what this look will miss.
+        self._next_has_begun = True  # Whoever asks from now on may have written what this look will miss.
         self._tokens = {token.hash: token for token in list_tokens(self.store.database) if not token.revoked}
         state = self.store.state()
         self.view = View(state, self.store.refresh(state))
@@ -68,10 +69,10 @@ class Runtime:
 
     async def catch_up(self) -> View:
         """See all that was committed before this call. Callers who come together share one look."""
-        look = self._next_look
-        if look is None or look.done():
-            look = self._next_look = asyncio.get_running_loop().run_in_executor(self._follower, self._look)
-        view = await asyncio.shield(look)
+        if self._next_look is None or self._next_has_begun:
+            self._next_has_begun = False
+            self._next_look = asyncio.get_running_loop().run_in_executor(self._follower, self._look)
+        view = await asyncio.shield(self._next_look)
         self._moved.set()
         self._moved.clear()
         return view
@@ -98,7 +99,7 @@ class Runtime:
             try:
                 changes = (await self.catch_up()).state.changes
                 if changes != self._purged:
-                    await self.run(self.readers, lambda changes=changes: self._purge(changes))  # type: ignore[misc]
+                    await self.run(self.readers, partial(self._purge, changes))
                 if failing:
                     log.info("the database is back")
                 failing = False

@@ -14,8 +14,7 @@ from graph.lexicon.curated import Lexicon
 from graph.records.names import lemma_key
 from graph.records.vocabulary import Concept
 
-_LETTERS_PER_SLIP = 6
-_MOST_SLIPS = 2
+_LETTERS_FOR_SLIPS = (6, 15)  # In a shorter lemma, one slip or two would more often make another word.
 
 
 def skeleton(lemma: str) -> str:
@@ -68,9 +67,9 @@ def complete(lexicon: Lexicon, prefix: str, pos: str | None, limit: int) -> list
 
 
 def _near(lemma: str, skeletons: Sequence[str]) -> Iterator[tuple[int, int]]:
-    """(slips, position) for each that differs by no more than a slip in six letters, and has the same numbers."""
+    """(slips, position) for each that differs by no more than a slip or two, and has the same numbers."""
     own = skeleton(lemma)
-    slips = min(len(own) // _LETTERS_PER_SLIP, _MOST_SLIPS)
+    slips = sum(len(own) >= letters for letters in _LETTERS_FOR_SLIPS)
     for other, distance, at in process.extract(own, skeletons, scorer=OSA.distance, score_cutoff=slips, limit=None):
         if own and list(filter(str.isdigit, own)) == list(filter(str.isdigit, other)):
             yield int(distance), at
