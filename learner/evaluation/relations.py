@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from graph.errors import BadInput
-from graph.exports.table import _row as csv_row
+from graph.exports.table import csv_row
 from graph.lexicon.base import Base
 from graph.records.names import digest
 from graph.records.relations import HYPERNYM, IS_A, PART_WHOLE, Claim
