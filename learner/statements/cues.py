@@ -51,6 +51,8 @@ def cues_of(joint: Joint, *, defining: bool) -> set[str]:
         found.update(f"second {cue}" for cue in _of_phrase(joint, joint.second))
         if joint.first.plural != joint.second.plural:
             found.add("numbers differ")
+        if joint.second is not joint.second.group[0] and not joint.first.plural:
+            found.add("one against a list")
         if not defining and is_in_past_tense(joint.tree, joint.between):
             found.add("past")
     return found

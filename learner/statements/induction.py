@@ -20,7 +20,6 @@ _GOOD_PRECISION = 0.88
 _COMPOUND_COVERAGE = 0.9
 # Wider merges let in crossings that nobody wrote, such as "a group of" from "a group in" and "the capital of".
 _MERGE_DISTANCE = 1
-LEAST_PRECISION = 0.3
 # A class of nouns stands in a pattern only if this many of its nouns did well there.
 _NOUNS_FOR_CLASS = 4
 
@@ -101,9 +100,11 @@ class Coverage:
         return self._defined if defines(wording) else self._other
 
 
-def leniency(kind: str) -> float:
-    """Most lists are not lists of kinds, but their cues tell well which are, so their patterns may be less precise."""
-    return 0.5 if kind == LIST else 1
+def least_precision(wording: Wording) -> float:
+    if wording[0] == LIST:
+        return 0.15  # Most lists are not lists of kinds, but their cues tell well which are.
+    # A class lets in many nouns that were never tried.
+    return 0.6 if has_class(wording) else 0.3
 
 
 def promising(family: str, tallies: Mapping[Wording, Tally], *, discovering: bool = False) -> list[Wording]:
@@ -117,7 +118,7 @@ def promising(family: str, tallies: Mapping[Wording, Tally], *, discovering: boo
         wording
         for wording, counted in tallies.items()
         if min(len(counted.right), len(counted.sentences)) >= least[defines(wording)]
-        and counted.cautious_rate >= LEAST_PRECISION * leniency(wording[0]) * coverage.of(wording)
+        and counted.cautious_rate >= least_precision(wording) * coverage.of(wording)
         and counted.is_varied()
         and (not has_class(wording) or (not is_a and len(counted.particulars) >= _NOUNS_FOR_CLASS))
     )

@@ -9,12 +9,11 @@ from graph.records.models import Pattern
 from graph.records.relations import inverse
 from learner.methods import Training
 from learner.statements.induction import (
-    LEAST_PRECISION,
     Coverage,
     Tally,
     exactly,
     generalised,
-    leniency,
+    least_precision,
     promising,
     tally,
 )
@@ -109,7 +108,7 @@ def _patterns_of(
         expected = sum(form.probability(seen.cues) for seen in by_pattern[number])
         weight = 0 if is_new else max(before.trials, 1)
         precision = (expected + (pattern.precision or 0) * weight) / (len(by_pattern[number]) + weight)
-        if precision >= LEAST_PRECISION * leniency(pattern.kind) or not is_new:
+        if precision >= least_precision((pattern.kind, *map(min, form.elements))) or not is_new:
             yield msgspec.structs.replace(
                 pattern,
                 relation=max(sorted(hits), key=hits.__getitem__) if is_new else pattern.relation,

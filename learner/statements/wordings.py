@@ -11,6 +11,7 @@ from learner.statements.tree import Tree
 # Its kind, and then its words and its two slots in the order of the text. Slots and classes of nouns are in <>.
 Wording = tuple[str, ...]
 ENTRY, NAME, NOUN, VERB = SLOTS = ("<entry>", "<name>", "<noun>", "<verb>")
+ANY_WORDS = "<words>"
 DEPENDENCY, SURFACE, LIST, COMPOUND = "dependency", "surface", "list", "compound"
 
 Classes = Callable[[str], Sequence[str]]  # The broad classes of a noun, such as noun.location.
@@ -137,11 +138,14 @@ class Joints:
             _opening(first, articles=False),
             [*_opening(second, articles=bare), slot_of(second) + roles[1]],
         )
-        spellings = list(self._spellings(between))
+        spellings = [(words[:after], words[after:]) for words in self._spellings(between)]
+        if kind == DEPENDENCY and second.proper and second.through and 2 < after == len(between):
+            # Before "the family Rosaceae", it hardly matters whether it is "a plant of" or "a genus of trees in".
+            spellings.append(([self._spelled[between[0]], ANY_WORDS, second.through], []))
         return [
-            (kind, *opening, slot + roles[0], *words[:after], *ending, *words[after:])
+            (kind, *opening, slot + roles[0], *before, *ending, *behind)
             for slot in slots
-            for words in spellings
+            for before, behind in spellings
         ]
 
     def _role(self, node: Node, other: Node) -> str:
