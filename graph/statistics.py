@@ -8,8 +8,7 @@ from graph.writer.relations import queue_prefix
 
 _COUNTS = """
 RETURN COUNT { (:Document) } AS documents,
-  COUNT { (:Concept) }
-    - COUNT { (c:Concept WHERE c.id STARTS WITH 'name:' OR c.id STARTS WITH 'new:') } AS base_concepts,
+  COLLECT { MATCH (v:Vocabulary) RETURN v.concepts }[0] AS base_concepts,
   COUNT { (c:Concept WHERE c.id STARTS WITH 'new:' AND (c.pinned OR $generation IN c.generations)) } AS new_concepts,
   COUNT { (:Model {id: $model})-[:HAS_PATTERN]->() } AS patterns,
   COLLECT { MATCH (m:Model {id: $model}) RETURN m.method }[0] AS method,
