@@ -19,7 +19,7 @@ def starter_patterns(training: Training, folder: Path) -> tuple[Pattern, ...]:
         if not is_held_out(c.label) and not is_held_out(c.label[:1].upper() + c.label[1:])
     )
     sentences = [
-        found for found in read_documents(folder / "definitions.jsonl.xz") if not is_held_out(found.title or "")
+        found for found in read_documents([folder / "definitions.jsonl.xz"]) if not is_held_out(found.title or "")
     ]
     wider = dataclasses.replace(
         training, documents=lambda description: chain(training.documents(description), [sentences])
