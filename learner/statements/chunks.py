@@ -100,6 +100,9 @@ def _is_capitalised(tokens: Tokens, token: int) -> bool:
 
 def _is_noun(tokens: Tokens, token: int) -> bool:
     parse, words = tokens.parse, tokens.words
+    after_noun = 0 < token < len(parse.pos) - 1 and parse.pos[token - 1] in ("NOUN", "PUNCT", "ADV")
+    if after_noun and parse.words[token] in words.postmodifiers and parse.pos[token + 1] == "ADP":
+        return False
     if parse.pos[token] in _NOUNS:
         return parse.pos[token] == "PROPN" or any(map(str.isalpha, parse.words[token]))
     if parse.pos[token] not in ("ADJ", "VERB", "X") or parse.deps[token] not in _NOMINAL_ROLES:

@@ -4,8 +4,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import islice, takewhile
 
-from graph.records.documents import Document
+from rapidfuzz.distance import Levenshtein
+
+from graph.records.documents import GAP, Document
 from graph.records.names import split_title
 from learner.language.sentences import Sentence
 from learner.language.words import WordLists
@@ -15,6 +18,8 @@ Span = tuple[int, int]
 WORD = re.compile(r"\w+")
 # A note about other meanings may come before the definition.
 _DEFINITION_WITHIN = 3
+_RESPELLING_SIMILARITY = 0.8
+_LONGEST_SUBJECT = 25  # In words, with its asides.
 _WORD_END = re.compile(r"(?:e?s)?(?![\w-])")
 _NAME_PIECE = re.compile(r"""\s*["“]?([^\s,;:()"“”]+)["”]?""")
 
@@ -27,6 +32,10 @@ def _bare_words(text: str) -> set[str]:
 def _folded(text: str) -> str:
     """In small letters and with spaces for dashes, character for character."""
     return text.replace("İ", "I").lower().replace("-", " ").replace("–", " ")
+
+
+def is_respelling(one: str, other: str) -> bool:
+    return Levenshtein.normalized_similarity(_folded(one), _folded(other)) >= _RESPELLING_SIMILARITY
 
 
 class Entry:
@@ -92,7 +101,29 @@ class Entry:
         """The first place where the sentence has the title, or in the definition a variant of it."""
         found = self._title_in(sentence.text)
         long = self._long_form(sentence.text) if sentence is self.definition else None
-        return long if long and (found is None or long[0] <= found[0] < found[1] <= long[1]) else found
+        if long and (found is None or long[0] <= found[0] < found[1] <= long[1]):
+            return long
+        return self._loose_form(sentence.text) if found is None and sentence is self.definition else found
+
+    def _loose_form(self, text: str) -> Span | None:
+        """What opens a definition, if it is the title respelled or shortened. Empty if the title was lost in a template."""
+        pieces = list(islice(_NAME_PIECE.finditer(text), _LONGEST_SUBJECT))
+        if pieces and (pieces[0][1].lower() in self._words.determiner_classes or pieces[0][1] == GAP):
+            del pieces[0]
+        subject = list(takewhile(lambda piece: piece[1] not in self._words.copulas, pieces))
+        if not subject:
+            return (pieces[0].start(1), pieces[0].start(1)) if pieces else None
+        start = subject[0].start(1)
+        written = re.split(r"\s*[,(]", text[start : subject[-1].end(1)])[0]
+        # "Tata" is the title "Tata District", but "Kentucky" is not "Agriculture in Kentucky".
+        has_preposition = any(len(word) <= 4 and word.islower() for word in self.name.split())
+        own = _bare_words(written)
+        shortened = own and own <= _bare_words(self.name) and written[0].isupper() and not has_preposition
+        return (
+            (start, start + len(written))
+            if len(subject) < len(pieces) and (shortened or is_respelling(written, self.name))
+            else None
+        )
 
     def opens_with_reference(self, sentence: Sentence) -> bool:
         """Whether its first words could be a pronoun, a surname or "the city" that means the entry."""

@@ -28,6 +28,8 @@ _WORTH_PARSING = 0.5
 # Learning judges a list of objects as a whole. These are the chances that a later one belongs to it: next to the one
 # before, further off but with an article of its own, and further off without.
 _NEAR, _PARALLEL, _FAR = 0.95, 0.7, 0.3
+# "A religion is a set of beliefs" is true, but seldom puts religion under any concept called "set".
+_COLLECTION = 0.45
 
 
 def _belonging(one: Node, other: Node) -> float:
@@ -38,12 +40,27 @@ def _belonging(one: Node, other: Node) -> float:
     return _PARALLEL if other.determiner else _FAR
 
 
+def _is_collection(node: Node) -> bool:
+    lower, words = node.tokens.lower, node.tokens.words
+    return (
+        node.end > 0
+        and lower[node.head] in words.collective_nouns
+        and not words.of.isdisjoint(lower[node.end : node.end + 1])
+    )
+
+
+def _precedence(statement: Statement) -> tuple[bool, float]:
+    """A term of the base, such as "body of water", goes before any reading of its parts."""
+    terms = statement.object.terms
+    return terms[0].end == terms[-1].end, -statement.probability
+
+
 def _likeliest(found: Iterable[tuple[Statement, set[int]]]) -> Iterator[Statement]:
     """Two phrases are in one relation. Of "a branch of biology", either the branch or biology is the object."""
     taken: set[object] = set()
     objects: set[object] = set()
     passed: set[object] = set()
-    for statement, through in sorted(found, key=lambda candidate: -candidate[0].probability):
+    for statement, through in sorted(found, key=lambda candidate: _precedence(candidate[0])):
         subject, target = statement.subject.terms[-1], statement.object.terms[-1]
         own = "" if family_of(statement.relation) in FROM_BASE else statement.relation  # A capital is also a part.
         pair = own, frozenset({(subject.start, subject.end), (target.start, target.end)})
@@ -95,7 +112,13 @@ class StatementFinder:
             one, other = other, one
         phrases, defining = analysed.phrases, analysed.defines(joint.tree.sentence)
         cues = cues_of(joint, defining=defining) | self._judge.cues(joint, phrases, matcher.family)
+        if not self._judge.knows_a_neighbour(one, phrases):
+            cues -= {
+                "first listed" if one is joint.first else "second listed"
+            }  # It counts as a list that the base refutes.
         probability = matcher.form.probability(cues) * _belonging(one, other)
+        if relation == HYPERNYM and not one.proper and _is_collection(other):
+            probability *= _COLLECTION
         if probability < LEAST_PROBABILITY or not is_asserted(joint):
             return None
         subject, target = phrases.phrase(one, exact=True), phrases.phrase(other, exact=relation != HYPERNYM)

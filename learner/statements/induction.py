@@ -114,6 +114,9 @@ def promising(family: str, tallies: Mapping[Wording, Tally], *, discovering: boo
     # The more wordings are tried, the more of them are right a few times by luck.
     tried = Counter(map(defines, tallies))
     least = {defining: 2 if discovering else max(2, round(math.log10(count)) - 1) for defining, count in tried.items()}
+    if not is_stored_direction(family) and not discovering:
+        # Luck is commoner where the class comes first: what stands near "countries" is often a country.
+        least = {defining: count * count // 2 for defining, count in least.items()}
     return sorted(
         wording
         for wording, counted in tallies.items()

@@ -64,7 +64,10 @@ def _chosen(tallies: Mapping[str, Mapping[Wording, Tally]], family: str) -> Iter
     from_base = [other for other in tallies if other in FROM_BASE or inverse(other) in FROM_BASE]
     for wording in promising(family, tallies[family]):
         rivals = (tallies[other].get(wording) for other in from_base if family in from_base)
-        if all(rival is None or rival.cautious_rate <= tallies[family][wording].cautious_rate for rival in rivals):
+        counted, opposite = tallies[family][wording], tallies.get(inverse(family), {}).get(wording)
+        # Neighbours in the taxonomy hit in both directions, by their other senses.
+        two_way = opposite is not None and opposite is not counted and 3 * len(opposite.right) > len(counted.right)
+        if not two_way and all(rival is None or rival.cautious_rate <= counted.cautious_rate for rival in rivals):
             yield wording
 
 

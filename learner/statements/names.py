@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from rapidfuzz.distance import Levenshtein
-
 from graph.records.models import Pattern
 from graph.records.names import lemma_key, split_title
 from graph.records.relations import OTHER_NAME
@@ -11,7 +9,7 @@ from learner.language.parser import Parse
 from learner.language.sentences import Sentence
 from learner.statements.acronyms import acronyms
 from learner.statements.compounds import long_form
-from learner.statements.entry import WORD
+from learner.statements.entry import WORD, is_respelling
 from learner.statements.occurrences import Analysed
 from learner.statements.records import Phrase, Statement, Term
 from learner.statements.tree import Tree
@@ -22,8 +20,6 @@ ACRONYM = Pattern(relation=OTHER_NAME, kind=SPELLING, text="<long form> ( <acron
 REDIRECT = Pattern(relation=OTHER_NAME, kind=SPELLING, text="<name> redirects to <entry>", precision=0.6)
 VARIANT = Pattern(relation=OTHER_NAME, kind=SPELLING, text="<entry> is defined as <variant>", precision=0.85)
 NAME_PATTERNS = (ACRONYM, REDIRECT, VARIANT)
-
-_VARIANT_SIMILARITY = 0.8
 
 
 def _statement(
@@ -74,9 +70,7 @@ def _variant(analysed: Analysed, tree: Tree) -> Iterator[Statement]:
         return
     # "Adrien Louis Demont" for "Adrien Demont", but not "The 2017 Cup Season" for "2017 Cup".
     fuller = len(words) > len(title_words) > 1 and words[-1] == title_words[-1] and words[0] == title_words[0]
-    if fuller or (
-        len(words) == len(title_words) and Levenshtein.normalized_similarity(key, title) >= _VARIANT_SIMILARITY
-    ):
+    if fuller or (len(words) == len(title_words) and is_respelling(key, title)):
         yield _statement(VARIANT, tree.sentence, tree.parse, subject, written, subject.start)
 
 

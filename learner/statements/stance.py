@@ -1,6 +1,7 @@
 """Whether a sentence asserts what its words relate, and whether that still holds."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from learner.statements.chunks import CONJUNCTS, Node
 from learner.statements.tree import Tree
@@ -9,6 +10,7 @@ from learner.statements.wordings import Joint
 _VERBAL = frozenset({"VERB", "AUX"})
 # A clause under these labels is only as true as the word above it makes it.
 _COMPLEMENTS = frozenset({"ccomp", "xcomp", "acl", "csubj", "pcomp", "oc", "oprd"})
+_PREDICATES = frozenset({"acomp", "attr", "pd"})
 _RELATIVE = frozenset({"relcl", "acl:relcl", "rc"})
 
 
@@ -23,62 +25,73 @@ def _around(tree: Tree, tokens: Sequence[int]) -> Iterator[int]:
                     yield from tree.children[child]
 
 
+def _casts_doubt(tree: Tree, token: int) -> bool:
+    word = tree.lower[token]
+    if word not in tree.words.negations and word not in tree.words.doubts:
+        return False
+    in_compound = tree.lower[token + 1 : token + 2] == ["-"]  # "A non-profit firm"
+    in_name = token > 0 and tree.parse.pos[token] == "PROPN"  # "Theresa May"
+    return not in_compound and not in_name
+
+
 def _is_denied(tree: Tree, tokens: Sequence[int]) -> bool:
-    words, lower = tree.words, tree.lower
-    for token in _around(tree, tokens):
-        word = lower[token]
-        if word in words.negations or word in words.doubts:
-            in_compound = lower[token + 1 : token + 2] == ["-"]  # "non-profit"
-            if not in_compound and not (
-                token and tree.parse.words[token][0].isupper() and tree.parse.pos[token] == "PROPN"
-            ):
+    return any(_casts_doubt(tree, token) for token in _around(tree, tokens))
+
+
+def _is_excluded(tree: Tree, node: Node) -> bool:
+    """As in "not a fish" and "unlike whales", wherever the parser hangs that word."""
+    before = [token for token in range(max(0, node.left - 1), node.start) if token not in tree.node_at]
+    return any(_casts_doubt(tree, token) and tree.parse.pos[token] not in _VERBAL for token in before)
+
+
+def _is_reported(tree: Tree, top: int, *, clause: bool) -> bool:
+    """Whether the words under `top` are what somebody thinks, or what a higher clause denies."""
+    parse = tree.parse
+    for token, above in pairwise(tree.lineage[top]):
+        label, beside = parse.deps[token], tree.children[above]
+        if clause and label in _RELATIVE:
+            break
+        if label in _COMPLEMENTS and parse.pos[token] in _VERBAL:
+            governing = [above, *(child for child in beside if parse.deps[child] in _PREDICATES)]
+            if any(tree.lemma(word) in tree.words.reports for word in governing):
                 return True
+            if clause and above < token and _is_denied(tree, [above]):
+                return True
+        shares_verb = clause and label in CONJUNCTS and tree.subject_of(token) is None
+        if shares_verb and any(tree.lower[child] in tree.words.doubts for child in beside):
+            return True
     return False
+
+
+def _is_conditional(tree: Tree, verb: int) -> bool:
+    """As in "If it has gills, a whale is a fish"."""
+    deps = tree.parse.deps
+    marks = (mark for child in tree.children[verb] if deps[child] == "advcl" for mark in tree.children[child])
+    return any(deps[mark] == "mark" and tree.lower[mark] in tree.words.doubts for mark in marks)
 
 
 def is_asserted(joint: Joint) -> bool:
     if not joint.between:
         return True
     tree, first, second, between = joint.tree, joint.first, joint.second, joint.between
-    parse, words = tree.parse, tree.words
-    verbs = [token for token in between if parse.pos[token] in _VERBAL]
-    if _is_denied(tree, [*between, *{first.top, first.anchor, second.top, second.anchor}]):
+    # A word after the second noun, as in "an animal, not a fish", is about something else.
+    ends = [first.top, first.anchor, second.top, second.anchor]
+    nearby = [token for token in _around(tree, ends) if token < second.end]
+    if _is_denied(tree, between) or any(_casts_doubt(tree, token) for token in nearby):
         return False
-    if any(
-        tree.lower[token] in words.negations or tree.lower[token] in words.doubts
-        for node in (first, second)
-        for token in range(max(0, node.left - 2), node.left)
-        if token not in tree.node_at and parse.pos[token] not in _VERBAL
+    verbs = [token for token in between if tree.parse.pos[token] in _VERBAL]
+    if (
+        _is_excluded(tree, first)
+        or _is_excluded(tree, second)
+        or any(tree.lemma(v) in tree.words.reports for v in verbs)
     ):
-        return False
-    if any(parse.lemmas[token].lower() in words.reports for token in verbs):
         return False
     # "Fruits such as apples" holds in a question or a denial too; a clause does not.
     top = min([first.anchor, second.anchor, *between], key=lambda token: len(tree.lineage[token]))
-    clause = bool(verbs) and (top in verbs or any(parse.deps[verb] == "cop" for verb in verbs))
-    if clause and tree.sentence.text.rstrip("\"”') ").endswith("?"):
+    clause = top in verbs or any(tree.parse.deps[verb] == "cop" for verb in verbs)
+    if clause and (tree.sentence.text.rstrip("\"”') ").endswith("?") or _is_conditional(tree, top)):
         return False
-    for token, above in zip(tree.lineage[top], tree.lineage[top][1:], strict=False):
-        label = parse.deps[token]
-        if clause and label in _RELATIVE:
-            break
-        if label in _COMPLEMENTS and parse.pos[token] in _VERBAL:
-            governing = [
-                above,
-                *(child for child in tree.children[above] if parse.deps[child] in ("acomp", "attr", "pd")),
-            ]
-            if any(parse.lemmas[word].lower() in words.reports for word in governing):
-                return False
-            if clause and above < token and _is_denied(tree, [above]):
-                return False
-        if clause and label in CONJUNCTS and tree.subject_of(token) is None:
-            if any(tree.lower[child] in words.doubts for child in tree.children[above]):
-                return False
-    # "If whales had gills, a whale is a fish."
-    conditions = (child for child in tree.children[top] if clause and parse.deps[child] == "advcl")
-    return not any(
-        tree.lower[mark] in words.doubts and parse.deps[mark] == "mark" for c in conditions for mark in tree.children[c]
-    )
+    return not _is_reported(tree, top, clause=clause)
 
 
 def is_called_former(tree: Tree, second: Node, between: Sequence[int]) -> bool:

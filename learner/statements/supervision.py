@@ -15,7 +15,7 @@ from graph.records.relations import HYPERNYM, IS_A, OTHER_NAME, PART_WHOLE, Clai
 from learner.statements.chunks import Node
 from learner.statements.records import Phrase
 from learner.statements.terms import Phrases
-from learner.statements.wordings import COMPOUND, Joint
+from learner.statements.wordings import COMPOUND, LIST, Joint
 
 PART = "holo_part"
 FROM_BASE = (HYPERNYM, PART, OTHER_NAME)
@@ -142,13 +142,17 @@ class Judge:
                 yield HYPERNYM, verdict
             return
         for family in (*FROM_BASE, *self._ends):
-            if family == OTHER_NAME and "NOUN" in joint.shape:
+            if family == OTHER_NAME and ("NOUN" in joint.shape or joint.kind == LIST):
                 continue  # "Boron is the element with atomic number 5" gives no name.
             if verdict := self._verdict(family, phrases, joint.first, joint.second):
                 yield family, verdict
             symmetric = family in (OTHER_NAME, inverse(family))
             if not symmetric and (verdict := self._verdict(family, phrases, joint.second, joint.first)):
                 yield inverse(family), verdict._replace(relation=verdict.relation and inverse(verdict.relation))
+
+    def knows_a_neighbour(self, node: Node, phrases: Phrases) -> bool:
+        others = (other for other in node.group[:_SIBLINGS] if other is not node)
+        return any(self._concepts(phrases.phrase(other, exact=True)) for other in others)
 
     def cues(self, joint: Joint, phrases: Phrases, family: str) -> set[str]:
         """Those that come from the base: above all, whether it bears the wording out for another item of the list."""

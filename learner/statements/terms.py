@@ -38,14 +38,8 @@ def _spelling(tokens: Tokens, token: int) -> str:
 
 
 def _is_vague(node: Node) -> bool:
-    """ "A form of" and "a set of" are, but "a market form" and "a chess set" are not."""
+    """ "A form of" is, but "a market form" is not."""
     tokens, lemma = node.tokens, node.tokens.lemma(node.head)
-    if (
-        node.end < len(tokens.lower)
-        and tokens.lower[node.end] in tokens.words.of
-        and lemma in tokens.words.collective_nouns
-    ):
-        return True
     completed = any(
         child >= node.end and tokens.parse.pos[child] != "PUNCT" and tokens.parse.deps[child] != "relcl"
         for child in tokens.children[node.top]
@@ -128,7 +122,7 @@ class Phrases:
 
     @staticmethod
     def _of_entry(node: Node, entry: Entry) -> Phrase:
-        mentioned = node.start < node.end
+        mentioned = node.start < node.end and node.span[0] < node.span[1]
         start, end = (node.tokens.sentence.start + offset for offset in node.span) if mentioned else (None, None)
         name = Term(entry.name, start or 0, end or 0)
         head = node.head if mentioned else None

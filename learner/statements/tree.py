@@ -32,6 +32,10 @@ class Tree(Tokens):
         if parse.deps[governor] == _COORDINATOR:
             governor = parse.heads[governor]
         other = self.node_at.get(governor)
+        if other is None and self.lower[governor] in self.words.postmodifiers and governor == node.end:
+            node.anchor = governor  # The parser took "west" for the head of "a town west of".
+            node.left = min(node.left, *self.children[governor])
+            node.determiner = self.words.determiner_classes.get(self.lower[node.left], "")
         if other is None and parse.deps[node.top] in CONJUNCTS:
             # In "a wild or tame animal", the noun may hang on the adjective that took its place.
             first = next(token for token in self.lineage[node.top] if parse.deps[token] not in CONJUNCTS)

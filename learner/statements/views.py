@@ -58,7 +58,10 @@ def _view(sentence: Sentence, dropped: Sequence[Span], name: Span | None) -> Vie
         characters[start:end] = " " * (end - start)
     names = {start: end for start, end in spans if characters[start] != " " and GAP not in sentence.text[start:end]}
     for start, end in names.items():
-        characters[start:end] = [_STAND_IN, *[""] * (end - start - 1)]
+        if start < end:
+            characters[start:end] = [_STAND_IN, *[""] * (end - start - 1)]
+        else:
+            characters[start] = f"{_STAND_IN} {characters[start]}"
     text = "".join(characters)
     origins = [place for place, written in enumerate(characters) for _ in written]
     for spare in reversed(list(_SPARE_SPACE.finditer(text))):
@@ -67,7 +70,13 @@ def _view(sentence: Sentence, dropped: Sequence[Span], name: Span | None) -> Vie
 
 
 def _stand_in_for(text: str, mention: Span) -> Span | None:
-    return None if text[slice(*mention)].split()[-1].islower() else mention
+    """A short common noun needs none."""
+    written = text[slice(*mention)]
+    return (
+        None
+        if written.count(" ") < 2 and written[-1:].islower() and written.split()[-1].islower() and written[1:].islower()
+        else mention
+    )
 
 
 def plain_view(sentence: Sentence, mention: Span | None) -> View:

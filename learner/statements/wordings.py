@@ -128,8 +128,9 @@ class Joints:
                 classes = {place: f"<{found[: rank + 1][-1]}>" for place, found in options.items()}
                 yield [classes.get(place, word) for place, word in enumerate(exact)]
 
-    def _wordings(self, kind: str, first: Node, second: Node, between: Sequence[int]) -> list[Wording]:
-        roles = (self._role(first, second), self._role(second, first)) if kind == DEPENDENCY else ("", "")
+    def _wordings(
+        self, kind: str, first: Node, second: Node, between: Sequence[int], roles: tuple[str, str] = ("", "")
+    ) -> list[Wording]:
         # Where "is" or a comma is all that joins them, the article is half of the wording.
         bare = all(self._tree.parse.pos[token] in ("AUX", "PUNCT", "ADV") for token in between)
         after = sum(token < second.head for token in between)
@@ -161,9 +162,15 @@ class Joints:
         between = sorted({*inner, *_satellites(tree, first, second, inner)})
         if not between:
             return None
+        # "Porto, which is a city" is worded as "Porto is a city".
+        relative = tree.lower[between[0]] in tree.words.relative_pronouns and tree.lower[between[0] - 1] == ","
+        relative = relative and bool(inner) and tree.subject_of(inner[0]) == between[0]
+        if relative:
+            del between[0]
         low, high = first.group[-1].end, second.group[0].left
         apart = any(low <= node.head < high and node.top not in between for node in tree.nodes)
-        wordings = self._wordings(DEPENDENCY, first, second, between)
+        roles = "/nsubj" if relative else self._role(first, second), self._role(second, first)
+        wordings = self._wordings(DEPENDENCY, first, second, between, roles)
         return Joint(tree, first, second, wordings, between, ("apart",) if apart else ())
 
     def _surface(self, first: Node, second: Node) -> Iterator[Joint]:

@@ -19,6 +19,7 @@ class WordLists(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     relative_pronouns: Words = frozenset()
     name_introducers: Words = frozenset()  # They may stand between two names of one thing.
     fillers: Words = frozenset()  # They often stand between a verb and the article after it.
+    postmodifiers: Words = frozenset()  # Before a preposition they are no nouns: "a town west of".
     mention_nouns: Words = frozenset()  # "The term X".
     determiners: dict[str, Words] = {}  # By the one that stands for their class: "an" under "a".
     indefinite: str = ""  # The classes of the two articles.
@@ -43,7 +44,7 @@ class WordLists(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     past_verbs: Words = frozenset()  # or the forms, where the tags do not tell.
     ambiguity_notices: tuple[str, ...] = ()  # They open a page that lists the meanings of a title.
     back_matter: Words = frozenset()  # Headings under which nothing is stated.
-    abbreviations: Words = frozenset()  # Their full stop ends no sentence.
+    abbreviations: Words = frozenset()  # Their full stop ends no sentence, unless a capital follows.
 
     @cached_property
     def determiner_classes(self) -> dict[str, str]:
