@@ -11,7 +11,7 @@ from graph.connection import Database
 from graph.errors import Conflict, NotFound
 from graph.transaction import Queries, Row, now
 
-JobKind = Literal["add", "learn", "restore_model"]
+JobKind = Literal["add", "learn", "restore_model", "terms", "frames"]
 JobState = Literal["queued", "running", "interrupted", "cancelled", "failed", "done"]
 
 HEARTBEAT_SECONDS = 1

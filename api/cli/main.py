@@ -20,6 +20,7 @@ from api.cli import (
     serve,
     show,
     token,
+    usage,
     vocabulary,
 )
 from graph.errors import WordgraftError
@@ -73,7 +74,11 @@ app.add_typer(jobs.app, name="jobs")
 app.add_typer(export.decisions_app, name="decisions")
 app.add_typer(vocabulary.app, name="vocabulary")
 app.add_typer(token.app, name="token")
+app.add_typer(usage.terms_app, name="terms")
+app.add_typer(usage.frames_app, name="frames")
 app.add_typer(evaluate.app, name="evaluate")
+evaluate.app.command("terms")(usage.evaluate_terms)
+evaluate.app.command("frames")(usage.evaluate_frames)
 
 
 def main() -> None:

@@ -13,11 +13,13 @@ from msgspec import Struct
 #   name                a name key             the concept that it means, whatever the documents say
 #   merge               a concept's id         the concept of which it is now an alias
 #   pattern             a pattern's id         "disabled"
-Slot = Literal["relation", "correction", "concept", "definition", "lemma", "name", "merge", "pattern"]
+#   restriction         "<id>|<verb>|<role>"   "removed": that concept of the verb frames does not fill that slot
+Slot = Literal["relation", "correction", "concept", "definition", "lemma", "name", "merge", "pattern", "restriction"]
 
 Action = Literal[
     "accept", "reject", "correct", "add_relation", "suppress", "add_concept", "add_lemma", "remove_lemma", "define",
     "describe", "choose_sense", "merge", "split", "disable_pattern", "enable_pattern", "undo", "follow_vocabulary",
+    "restrict",
 ]  # fmt: skip
 
 

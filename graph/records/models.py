@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from graph.records.names import digest
+from graph.records.proposals import Match
 
 
 class Pattern(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -30,11 +31,26 @@ class Calibration(Struct, frozen=True, kw_only=True):
     curves: dict[str, list[tuple[float, float]]] = {}  # By relation type: rising (combined score, confidence) points.
 
 
+class Citation(Struct, frozen=True, array_like=True, gc=False):
+    """A match that holds while its document has a certain sentence. It refers to the sentence, and does not copy it."""
+
+    sentence: str  # The digest of its text.
+    match: Match  # With offsets from the start of the sentence.
+
+
+class Companion(Struct, frozen=True, kw_only=True):
+    """What a command of its own has learned from the whole corpus. It stays when the rest of the model is replaced."""
+
+    parameters: dict[str, Any] = {}
+    citations: dict[str, list[Citation]] = {}  # By document id.
+
+
 class Model(Struct, frozen=True, kw_only=True):
     method: str
     patterns: tuple[Pattern, ...] = ()
     calibration: Calibration = Calibration()
     parameters: dict[str, Any] = {}  # The method's own weights and statistics.
+    companions: dict[str, Companion] = {}
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self, order="sorted")

@@ -1,7 +1,7 @@
 """The work that a pool's process does on a batch of documents."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from graph.files import replacing
@@ -11,6 +11,7 @@ from graph.records.proposals import Extraction
 from graph.store import Store
 from graph.writer.documents import Reading, prepare
 from learner.methods import Extractor, method_named
+from learner.pipelines.citations import with_citations
 from learner.pool import Pool
 from learner.toolkit import Toolkit
 
@@ -23,9 +24,9 @@ def weight(document: Document) -> int:
     return len(document.text) + _CHARACTERS_PER_DOCUMENT
 
 
-def ready_model(store: Store, pool: Pool, model_id: str) -> Path:
+def ready_model(store: Store, pool: Pool, model_id: str, unstored: Model | None = None) -> Path:
     """Get all in place for workers to use this model, and return the file that they read it from."""
-    model = store.model(model_id)
+    model = unstored or store.model(model_id)
     path = store.settings.home.resolve() / "cache" / f"model-{model_id}.json"
     if not path.exists():
         with replacing(path) as scratch:
@@ -37,7 +38,8 @@ def ready_model(store: Store, pool: Pool, model_id: str) -> Path:
 @lru_cache(maxsize=2)
 def _extractor(toolkit: Toolkit, model_file: Path) -> Extractor:
     model = Model.from_json(model_file.read_bytes())
-    return method_named(model.method).extractor(toolkit, model)
+    own = method_named(model.method).extractor(toolkit, model)
+    return partial(with_citations, toolkit, model, own) if model.companions else own
 
 
 def extract(toolkit: Toolkit, documents: Sequence[Document], model_file: Path) -> list[Extraction]:

@@ -16,7 +16,8 @@ from graph.records.documents import DocumentKind
 from graph.settings import Settings
 from graph.store import Store
 from learner.pipelines.ingestion import Ingestion, Report
-from learner.pipelines.learning import LearnRequest, activate, learn
+from learner.pipelines.learning import LearnRequest, activate, learn, with_companions_in_force
+from learner.pipelines.usage import UsageRequest, learn_usage
 from learner.pipelines.watch import Cancelled, Watch
 from learner.readers import read_lazily
 
@@ -59,7 +60,10 @@ def _work(store: Store, job: Job, watch: Watch) -> object:
         return _add(store, msgspec.convert(job.request, AddRequest), watch)
     if job.kind == "learn":
         return learn(store, msgspec.convert(job.request, LearnRequest), watch)
-    return activate(store, store.model(msgspec.convert(job.request, RestoreRequest).model), watch)
+    if job.kind == "terms" or job.kind == "frames":
+        return learn_usage(store, job.kind, msgspec.convert(job.request, UsageRequest), watch)
+    previous = store.model(msgspec.convert(job.request, RestoreRequest).model)
+    return activate(store, with_companions_in_force(store, previous), watch)
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from graph.documents import count_documents, stored_documents
 from graph.errors import BadInput, Conflict, NotFound
@@ -54,7 +55,7 @@ def read_examples(path: Path) -> list[Claim]:
     return examples
 
 
-def _passes(store: Store, watch: Watch, description: str) -> Iterator[list[Document]]:
+def passes(store: Store, watch: Watch, description: str) -> Iterator[list[Document]]:
     with watch.counting(description, count_documents(store.database)) as advance:
         for batch in batches(stored_documents(store.database), weight, BATCH_WEIGHT):
             yield batch
@@ -71,13 +72,17 @@ def learn(store: Store, request: LearnRequest, watch: Watch | None = None) -> Le
         method.prepare(pool)
         training = Training(
             pool=pool,
-            documents=partial(_passes, store, watch),
+            documents=partial(passes, store, watch),
             decided={Claim.parse(relation_id): ruling == "accepted" for relation_id, ruling in rulings},
             pinned=dict(sorted(lexicon.rulings("name").items())),
             examples=request.examples,
             threshold=request.threshold,
         )
-        return _put_in_force(store, pool, method.learn(training), watch)
+        return _put_in_force(store, pool, with_companions_in_force(store, method.learn(training)), watch)
+
+
+def with_companions_in_force(store: Store, model: Model) -> Model:
+    return replace(model, companions=store.model(store.state().model).companions)
 
 
 def activate(store: Store, model: Model, watch: Watch | None = None, *, force: bool = False) -> Learned:

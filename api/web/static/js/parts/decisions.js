@@ -30,6 +30,7 @@ export const ACTIONS = {
   choose_sense: "Linked an entry to",
   merge: "Merged a concept into",
   split: "Split",
+  restrict: "Changed the verb slots of",
   disable_pattern: "Switched off",
   enable_pattern: "Switched on",
   follow_vocabulary: "Moved decisions to a new vocabulary",

@@ -26,7 +26,12 @@ const FINISHED_SHOWN = 2;
 const isActive = ({ state }) => state === "QUEUED" || state === "RUNNING";
 const wentWrong = ({ error, report }) => error || report?.problemCount;
 const title = ({ kind, sources }) =>
-  ({ LEARN: "Learning", RESTORE_MODEL: "Going back to the previous model" })[kind] ?? sources.join(", ");
+  ({
+    LEARN: "Learning",
+    RESTORE_MODEL: "Going back to the previous model",
+    TERMS: "Term clusters",
+    FRAMES: "Verb frames",
+  })[kind] ?? sources.join(", ");
 
 function result({ report, learned }) {
   if (learned)

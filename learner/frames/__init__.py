@@ -1,0 +1,1 @@
+"""Verb frames, and the concepts that restrict their slots, after Faure's ASIUM."""
