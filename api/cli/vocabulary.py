@@ -26,7 +26,7 @@ def update(
     if as_json:
         print_json(report)
     elif not report.changed:
-        typer.echo("The project has this vocabulary.")
+        typer.echo("\n  ".join(["The project has this vocabulary.", *report.lost_earlier]))
     else:
         typer.echo(
             f"Concepts: {report.concepts_kept:,} kept, {report.concepts_added:,} added, "

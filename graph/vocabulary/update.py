@@ -6,6 +6,7 @@ from typing import get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from graph.connection import Database
 from graph.curation.soundness import cycle_through, describe, label_of, objection
 from graph.errors import Conflict
 from graph.lexicon.base import Base
@@ -147,6 +148,12 @@ class Following:
             "merge": f"merged {key} into {value}",
             "name": f"took the title {key!r} to mean {label_of(old, value)}",
         }[slot]
+
+
+def logged_losses(database: Database, base: str) -> list[str]:
+    """What could not follow when the project last moved to this base."""
+    rows = database.rows("MATCH (d:Decision {target: $base}) RETURN d.note AS note ORDER BY d.number", base=base)
+    return (rows[-1]["note"] or "").splitlines() if rows else []
 
 
 def switch(

@@ -12,7 +12,7 @@ from graph.store import Store
 from graph.vocabulary.counterparts import Counterparts
 from graph.vocabulary.storage import Packed
 from graph.vocabulary.thesaurus import is_thesaurus, read_thesaurus
-from graph.vocabulary.update import Following, Lost, switch, with_replaced
+from graph.vocabulary.update import Following, Lost, logged_losses, switch, with_replaced
 from graph.vocabulary.wordnet import read_wordnet
 from graph.writer.generations import sweep
 from learner.pipelines.learning import activate
@@ -27,6 +27,7 @@ class Updated(Struct, frozen=True, kw_only=True):
     concepts_added: int = 0
     followed: int = 0
     lost: list[Lost] = []
+    lost_earlier: list[str] = []  # By the call that made the switch, which may have been killed before it could tell.
 
 
 def read_newer(store: Store, source: str) -> Vocabulary:
@@ -41,8 +42,9 @@ def update_vocabulary(
     state = store.state()
     old = store.refresh(state)
     packed = Packed(with_replaced(old.base.vocabulary, newer))
-    report = Updated(changed=False)
-    if packed.digest != state.base:
+    if packed.digest == state.base:
+        report = Updated(changed=False, lost_earlier=logged_losses(store.database, state.base))
+    else:
         base = Base(packed.vocabulary)
         counterparts = Counterparts(old.base, base)
         kind = newer.sources[0].kind

@@ -96,7 +96,8 @@ def test_decisions_follow_their_concepts_or_are_listed(scribe, next_edition):
     graph, _ = everything(store)
     assert graph["edges"] == len(next_edition.edges) and not any("tiny" in found for found in graph["concepts"])
     assert violations(store) == []
-    assert not update_vocabulary(store, next_edition, author="me").changed
+    again = update_vocabulary(store, next_edition, author="me")
+    assert not again.changed and "'pony' hypernym 'horse'" in again.lost_earlier[0]
 
 
 def test_after_a_kill_the_project_is_sound_and_the_same_call_finishes(scribe, next_edition, tiny_wordnet, monkeypatch):
