@@ -41,7 +41,8 @@ def test_signing_in_and_out(service, visit):
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
     assert page.context.cookies() == []
 
-    page.goto(sign_in_link(service.url, secret).replace("#", "?next=//127.0.0.1:1/elsewhere#"))
+    # `next` names a page, never a whole address.
+    page.goto(sign_in_link(service.url, secret).replace("#", f"?next={service.url}/concepts#"))
     expect(page).to_have_url(f"{service.url}/")
 
 

@@ -70,17 +70,17 @@ def test_a_conflict_and_a_lost_connection_wait_to_be_dealt_with(service, scribe,
     unsaved = page.get_by_role("alert")
     expect(unsaved).to_contain_text("“Porto” is a “city” is already rejected by a colleague")
     page.route("**/graphql", lambda route: route.abort())
-    page.keyboard.press("a")
-    expect(unsaved).to_contain_text("2 decisions were not saved")
+    page.keyboard.type("ar")
+    expect(unsaved).to_contain_text("3 decisions were not saved")
     page.unroute("**/graphql")
 
     page.goto("/overview")
-    expect(unsaved).to_contain_text("2 decisions were not saved")
+    expect(unsaved).to_contain_text("3 decisions were not saved")
     assert_usable(page)
     button(page, "Overrule").click()
-    button(page, "Send again").click()
-    becomes(scribe, PORTO_IN_PORTUGAL, "accepted")
-    assert scribe.statuses()[PORTO] == "accepted"
+    button(page, "Send them again").click()
+    becomes(scribe, BEAGLE, "rejected")
+    assert scribe.statuses() == {PORTO: "accepted", PORTO_IN_PORTUGAL: "accepted", BEAGLE: "rejected"}
     expect(unsaved).to_be_hidden()
 
 
@@ -112,7 +112,7 @@ def test_marks_count_code_points_and_markup_stays_text(service, scribe, visit):
     expect(page.locator(".passage mark")).to_have_text([f"{markup}😀", "city"])
     expect(page.locator(".passage")).to_contain_text("𠮷😀 <b>first</b>.")
     expect(page.locator("main img, main b")).to_have_count(0)
-    button(page, f"Reject: {markup}😀 is a city").press("Enter")
+    button(page, f"Reject: {markup}😀 is a kind of city").press("Enter")
     expect(page.locator(".margin :focus")).to_have_text("Rejected")
 
 

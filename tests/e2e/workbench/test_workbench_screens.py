@@ -136,6 +136,7 @@ def test_a_document_from_drop_to_removal(learning_service, visit):
     page.locator("input[type=file]").set_input_files({"name": "empty.txt", "mimeType": "text/plain", "buffer": b""})
     expect(page.get_by_text("empty.txt was not added. The upload is empty")).to_be_visible()
     entry = {"title": "Porto", "text": "Porto is a city in Portugal.\n\n## Wine 🍷\n\n- port\n- more port"}
+    entry["links"] = [{"target": "Oporto", "start": 0, "end": 5}, {"target": "Port wine", "start": 43, "end": 47}]
     page.evaluate(_DROP, ["places.jsonl", json.dumps(entry) + "\n{broken\n"])
     expect(page.get_by_text("1 document added")).to_be_visible()
     expect(page.locator("details")).to_contain_text("line 2")
@@ -146,8 +147,10 @@ def test_a_document_from_drop_to_removal(learning_service, visit):
     expect(page.get_by_role("heading", level=2)).to_have_text("Wine 🍷")
     assert_usable(page)
     button(page, "Edit").click()
-    page.get_by_role("dialog").get_by_label("Text").fill("Porto is a river in Portugal.")
+    page.get_by_role("dialog").get_by_label("Text").fill(entry["text"].replace("city", "river"))
     submit(page, "Save")
+    stored = learning_service.client()('{ document(id: "Porto") { text links { start end } } }')
+    assert [stored["text"][link["start"] : link["end"]] for link in stored["links"]] == ["Porto", "port"]
     gained, lost = (page.locator("section").filter(has_text=title) for title in ("Gained", "Lost"))
     expect(gained).to_contain_text(re.compile("Porto is a river.*Porto is a river in Portugal."))
     expect(lost).to_contain_text(re.compile("Porto is a city.*Porto is a city in Portugal."))

@@ -7,8 +7,8 @@ import { isInverse } from "../lib/wording.js";
 
 export const PATTERN = "id text type support precision enabled";
 
-const SLOT = /^(?:<(\w+)>|(ENTRY|TARGET)$)/;
-const SLOT_NAMES = { entry: "entry", target: "link" };
+const SLOT = /^(?:<(\w+)>|(ENTRY|TARGET)(?:\/[^|]+)?$)/;
+const SLOT_NAMES = { target: "link" };
 const MOST_ALTERNATIVES = 5;
 
 function piece(token) {
@@ -30,14 +30,10 @@ export const wordingText = (text) =>
 /** Its two slots take the colours of a claim's ends. A pattern for an inverse type names the object first. */
 export function wording({ text, type }) {
   const roles = isInverse(type) ? ["object", "subject"] : ["subject", "object"];
-  const named = text.includes("TARGET") && text.indexOf("TARGET") < text.indexOf("ENTRY") ? roles.reverse() : roles;
-  return h(
-    "span.wording",
-    joined(
-      pieces(text).map(({ slot, words }) => words ?? h("var", { class: named.shift() }, slot)),
-      " ",
-    ),
-  );
+  // The paper's patterns name the entry and the link in either order, and may leave the entry out.
+  const roleOf = (slot) => (text.includes("TARGET") ? roles[Number(slot === "link")] : roles.shift());
+  const parts = pieces(text).map(({ slot, words }) => words ?? h("var", { class: roleOf(slot) }, slot));
+  return h("span.wording", joined(parts, " "));
 }
 
 export const patternLink = (pattern) =>

@@ -28,15 +28,17 @@ export function asWorded(card) {
 
 function facts(card) {
   const [last] = card.status === "CANDIDATE" ? [] : card.history.nodes;
+  const told = [
+    card.confidence !== null && h("span", meter(card.confidence), " likely"),
+    card.supported && count(card.support, "sentence"),
+    last && `${ACTIONS[last.action]} by ${last.author}, ${moment(last.at)}${last.note ? `: “${last.note}”` : ""}`,
+  ];
+  const unsupported = !card.supported && badge("No sentence supports it", "caution");
   return h(
     "div.row.small.soft",
     card.status !== "CANDIDATE" && statusBadge(card),
-    card.confidence !== null && h("span", meter(card.confidence), " likely"),
-    card.supported
-      ? h("span", `· ${count(card.support, "sentence")}`)
-      : badge("No sentence supports it any more", "caution"),
-    last &&
-      h("span", `· ${ACTIONS[last.action]} by ${last.author}, ${moment(last.at)}`, last.note && `: “${last.note}”`),
+    unsupported,
+    h("span", joined(told, " · ")),
   );
 }
 
@@ -79,7 +81,7 @@ function proposedPlace({ subject, type, object, status }) {
   const last = [h("strong", object.label), ...(isA(type) ? [h("mark.subject", subject.label)] : [])];
   return h(
     "div.place",
-    h("h3", isA(type) && status === "CANDIDATE" ? "Where it would sit" : "In the taxonomy"),
+    h("h3", isA(type) && ["CANDIDATE", "REJECTED"].includes(status) ? "Where it would sit" : "In the taxonomy"),
     trail(object.pathToRoot, last),
   );
 }

@@ -16,19 +16,20 @@ function commandsOf(desk) {
   const open = () => desk.card && desk.card.status !== "KNOWN";
   const skip = (words) => ["button", words, () => desk.skip(), () => desk.card];
   const undo = (words) => ["button", words, () => desk.undo(), () => desk.steps.length];
-  if (!viewer.curates) return { s: skip("Next"), u: undo("Back") };
+  const { status } = desk.queue.filter;
+  if (!viewer.curates || status === "KNOWN") return { s: skip("Next"), u: undo("Back") };
   const accept = () => (desk.card && objection(desk.card, "REDUNDANT") ? "Accept anyway" : "Accept");
+  const takeBack = { b: ["button", "Take back", () => desk.reopen(), () => desk.card?.history.nodes.length] };
+  const verdict = (key, selector, words, wanted) =>
+    status === wanted ? takeBack : { [key]: [selector, words, () => desk.decide(wanted), () => desk.allows(wanted)] };
   return {
-    a: ["button.primary", accept, () => desk.decide("ACCEPTED"), () => desk.allows("ACCEPTED")],
-    r: ["button.danger", "Reject", () => desk.decide("REJECTED"), () => desk.allows("REJECTED")],
+    ...verdict("a", "button.primary", accept, "ACCEPTED"),
+    ...verdict("r", "button.danger", "Reject", "REJECTED"),
     s: skip("Skip"),
     u: undo("Undo"),
     o: ["button.plain", "Other sense", desk.otherSense, open],
     t: ["button.plain", "Other relation", desk.otherType, () => open() && desk.card.object.origin !== "NAME"],
     n: ["button.plain", () => (desk.note ? "Note ✓" : "Note"), () => desk.addNote(), open],
-    ...(["ACCEPTED", "REJECTED"].includes(desk.queue.filter.status) && {
-      b: ["button.plain", "Take back", () => desk.reopen(), () => desk.card?.history.nodes.length],
-    }),
   };
 }
 

@@ -10,7 +10,7 @@ import { Queue } from "./queue.js";
 export class Desk {
   steps = [];
   note = "";
-  message = "";
+  message = "Use the buttons, or press their keys.";
 
   /** `changed()` redraws; `counted(by)` moves the number that is left. */
   constructor(filter, order, changed, counted) {

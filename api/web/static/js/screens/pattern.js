@@ -54,7 +54,7 @@ export default async function patternScreen(refresh) {
   ];
   const merged = pattern.mergedFrom.length
     ? h(
-        "ul.list",
+        "ul.row.wordings",
         pattern.mergedFrom.map((text) => h("li", wording({ ...pattern, text }))),
       )
     : h("p.soft", "It was not merged from other wordings.");
