@@ -95,7 +95,7 @@ def _is_capitalised(tokens: Tokens, token: int) -> bool:
     word = tokens.parse.words[token]
     if token == 0 or tokens.words.capitalises_nouns or " " in word:
         return tokens.parse.pos[token] == "PROPN" and not word.islower()
-    return word[0].isupper()
+    return word[:1].isupper()
 
 
 def _is_noun(tokens: Tokens, token: int) -> bool:
@@ -127,7 +127,7 @@ def _extends_name(tokens: Tokens, token: int) -> bool:
     if _hyphenated(tokens, token):
         return True
     if word in tokens.words.name_links:
-        return token > 0 and tokens.parse.words[token - 1][0].isupper()
+        return token > 0 and tokens.parse.words[token - 1][:1].isupper()
     return word not in tokens.words.determiner_classes and _is_capitalised(tokens, token)
 
 

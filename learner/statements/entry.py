@@ -118,7 +118,7 @@ class Entry:
         # "Tata" is the title "Tata District", but "Kentucky" is not "Agriculture in Kentucky".
         has_preposition = any(len(word) <= 4 and word.islower() for word in self.name.split())
         own = _bare_words(written)
-        shortened = own and own <= _bare_words(self.name) and written[0].isupper() and not has_preposition
+        shortened = own and own <= _bare_words(self.name) and written[:1].isupper() and not has_preposition
         return (
             (start, start + len(written))
             if len(subject) < len(pieces) and (shortened or is_respelling(written, self.name))

@@ -83,7 +83,7 @@ class Analyser:
 
     def _tree(self, sentence: Sentence, parse: Parse) -> Tree:
         # Taggers take the first word of a heading, an item or a title for a name.
-        alone = len(parse.words) < 2 or not parse.words[1][0].isupper()
+        alone = len(parse.words) < 2 or not parse.words[1][:1].isupper()
         if parse.pos[:1] == ["PROPN"] and alone and parse.words[0].istitle() and not self.words.capitalises_nouns:
             word = parse.words[0].lower()
             lemmas = [word, *(lemma for lemma, _ in self.base.uninflected(word, "n"))]

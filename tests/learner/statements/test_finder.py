@@ -1,5 +1,7 @@
 """The shipped patterns, on short sentences."""
 
+import random
+
 import pytest
 
 from graph.records.documents import GAP, Document, Link
@@ -215,6 +217,27 @@ def test_a_repeated_compound_is_a_kind_of_its_head(read):
 def test_a_reading_does_not_depend_on_the_batch(finder):
     documents = [document("Porto is a city. It is a port.", "Porto"), document("It is a dog."), document("", "Empty")]
     assert finder.find(documents) == [finder.find([one])[0] for one in documents]
+
+
+def test_scrambled_text_never_fails_and_keeps_its_offsets(finder):
+    pieces = [*["Porto", "is", "a", "the", "was", ",", "(", ")", "[", "]", "[[", ";", ":", "-", ".", "?", '"', "'s", "of", "and", "or", "such", "as", "not", "kind", "dogs", "other", "one", "to", "2", "MRI", "(PO)", "İ", "ß"],
+              GAP, "\n", "\n- ", "\n\n## ", "also known as", "is a", "Porto is a"]  # fmt: skip
+    chance = random.Random(0)
+    titles = [None, "Porto", "Porto (city)", "The", "(", "İ ß, a"]
+    documents = [
+        document(" ".join(chance.choices(pieces, k=chance.randrange(14))), chance.choice(titles)) for _ in range(1500)
+    ]
+    statements = [
+        (one, found)
+        for one, reading in zip(documents, finder.find(documents), strict=True)
+        for found in reading.statements
+    ]
+    assert len(statements) > 20
+    for one, found in statements:
+        for phrase in (found.subject, found.object):
+            if phrase.start is not None:
+                assert found.sentence.start <= phrase.start < phrase.end <= found.sentence.end
+                assert GAP not in one.text[phrase.start : phrase.end]
 
 
 def test_a_disabled_pattern_states_nothing(tiny_pool):
