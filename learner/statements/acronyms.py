@@ -5,12 +5,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _SHORT_FORM = re.compile(r"\(\s*((?=[\w-]*[A-Z][\w-]*[A-Z])[^\W_][\w-]{1,9}?)s?\s*[),;]")
+_SMALL_WORD = re.compile(r"[a-z]{2} ")
 _CLAUSE_BREAK = re.compile(r"[,;:()\[\]\n\ufffc]|\. ")
 
 
 class Acronym(NamedTuple):
     short: tuple[int, int]
     long: tuple[int, int]
+
+
+def _opens_word(text: str, place: int) -> bool:
+    """A word such as "of" does not count."""
+    return not text[place - 1 : place].isalnum() and not _SMALL_WORD.match(text, place)
 
 
 def _long_form_start(short: str, before: str) -> int | None:
@@ -20,7 +26,7 @@ def _long_form_start(short: str, before: str) -> int | None:
     for remaining in range(len(letters) - 1, -1, -1):
         place -= 1
         while place >= 0 and (
-            before[place].lower() != letters[remaining] or (not remaining and place and before[place - 1].isalnum())
+            before[place].lower() != letters[remaining] or (not remaining and not _opens_word(before, place))
         ):
             place -= 1
         if place < 0:

@@ -143,6 +143,8 @@ def _extends_noun(tokens: Tokens, token: int, end: int) -> bool:
         return token > 0 and parse.pos[token - 1] in _NOUNS and token < parse.heads[token - 1] < end
     if parse.tags[token] == "NNS" and parse.pos[token + 1] == "VERB":
         return False
+    if parse.pos[token] == "PROPN" == parse.pos[token + 1] and _is_capitalised(tokens, token):
+        return True  # A name is not cut in two.
     if any(token < above < end for above in tokens.lineage[token]):
         return parse.pos[token] in _INSIDE_PHRASE
     if parse.pos[token] == "PROPN" and parse.deps[token] in CONJUNCTS and parse.pos[token + 1] == "NOUN":

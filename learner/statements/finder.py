@@ -51,8 +51,11 @@ def _is_collection(node: Node) -> bool:
 
 def _precedence(statement: Statement) -> tuple[bool, float]:
     """A term of the base, such as "body of water", goes before any reading of its parts."""
-    terms = statement.object.terms
-    return terms[0].end == terms[-1].end, -statement.probability
+    target, parse = statement.object, statement.parse
+    if target.head is None:
+        return True, -statement.probability
+    head_end = statement.sentence.start + parse.offsets[target.head] + len(parse.words[target.head])
+    return statement.relation != HYPERNYM or target.terms[0].end == head_end or target.proper, -statement.probability
 
 
 def _likeliest(found: Iterable[tuple[Statement, set[int]]]) -> Iterator[Statement]:
@@ -69,6 +72,7 @@ def _likeliest(found: Iterable[tuple[Statement, set[int]]]) -> Iterator[Statemen
         if pair not in taken and (*claim, target.end) not in passed and objects.isdisjoint(crossed):
             taken.add(pair)
             objects.add((*claim, target.end))
+            passed.add((*claim, statement.object.terms[0].end))
             passed |= crossed
             yield statement
 

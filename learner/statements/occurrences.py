@@ -9,7 +9,7 @@ from graph.records.documents import Document
 from learner.language.parser import Parse
 from learner.language.sentences import Sentence
 from learner.language.words import WordLists, word_lists
-from learner.statements.chunks import SUBJECTS
+from learner.statements.chunks import SUBJECTS, Node
 from learner.statements.compounds import compound_joints
 from learner.statements.entry import Entry, Span
 from learner.statements.lists import Bullets, bullet_lists, list_joints
@@ -19,6 +19,8 @@ from learner.statements.tree import Tree
 from learner.statements.views import View, definition_views, parse_views, plain_view
 from learner.statements.wordings import Joint, Joints
 from learner.toolkit import Toolkit
+
+_PLACE = "noun.location"
 
 
 @dataclass
@@ -90,7 +92,19 @@ class Analyser:
             known = [found.lemma for lemma in lemmas for found in self.base.words.get(lemma, ()) if found.pos == "n"]
             if known and all(map(str.islower, known)) and not (sentence.role == "prose" and parse.deps[0] in SUBJECTS):
                 parse.pos[0], parse.lemmas[0] = "NOUN", known[-1] if word.endswith("s") else word
-        return Tree(sentence, parse, self.words)
+        tree = Tree(sentence, parse, self.words)
+        for node in tree.nodes:
+            node.proper = node.proper or self._names_a_place(tree, node)
+        return tree
+
+    def _names_a_place(self, tree: Tree, node: Node) -> bool:
+        """As in "in the Calvados department"."""
+        named = node.start < node.head and all(word[:1].isupper() for word in tree.parse.words[node.start : node.head])
+        if not named or node.plural or node.determiner == self.words.indefinite:
+            return False
+        after_preposition = tree.parse.pos[tree.parse.heads[node.anchor]] == "ADP"
+        is_name = tree.parse.pos[node.head - 1] == "PROPN"
+        return after_preposition and is_name and _PLACE in self.classes(tree.lemma(node.head))
 
     def analyse(self, documents: Sequence[Document], wanted: Wanted) -> Iterator[Analysed]:
         analysed = [self._opened(document) for document in documents]
