@@ -1,7 +1,5 @@
 """POST /upload: a file is streamed to the project folder, and a job reads it."""
 
-import shutil
-
 import anyio
 from starlette.requests import Request
 from starlette.responses import Response
@@ -14,7 +12,8 @@ from api.service.runtime import runtime_of
 from graph.errors import BadInput
 from graph.jobs import create_job, new_job_id
 from graph.records.documents import DocumentKind
-from learner.pipelines.jobs import AddRequest, Input, upload_folder
+from learner.pipelines.jobs import AddRequest, Input
+from learner.pipelines.uploads import discard_upload, upload_folder
 
 MAX_NAME_LENGTH = 255
 _KINDS: dict[str, DocumentKind | None] = {"": None, "entry": "entry", "text": "text"}
@@ -56,7 +55,7 @@ async def upload(request: Request) -> Response:
             runtime.writers, lambda: create_job(database, "add", wanted, author=caller.name, served=True, job_id=job_id)
         )
     except BaseException:
-        shutil.rmtree(path.parent, ignore_errors=True)
+        discard_upload(settings, job_id)
         raise
     runtime.jobs.wake()
     return json_response({"job": job_id}, 202)

@@ -15,6 +15,7 @@ from graph.writer.preview import Preview, preview
 from learner.language.cache import UNSTORED
 from learner.pipelines.extraction import read_stored, ready_model
 from learner.pipelines.project import analysis_cache, open_pool
+from learner.pipelines.uploads import discard_uploads_holding
 from learner.toolkit import Toolkit
 
 API_SOURCE = "api"
@@ -52,8 +53,9 @@ def upsert(store: Store, document: Document, *, source: str | None = None) -> Ch
 
 
 def remove(store: Store, ids: Sequence[str], *, missing_ok: bool = False) -> Change:
-    # The cache goes first: after a kill, the same command then finds the document and finishes the job.
+    # The copies go first: after a kill, the same command then finds the document and finishes the job.
     analysis_cache(store).forget(ids)
+    discard_uploads_holding(store, ids)
     return store.write(partial(remove_documents, ids=ids, missing_ok=missing_ok))
 
 

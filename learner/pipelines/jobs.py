@@ -1,7 +1,6 @@
 """Running a durable job: the same code for the command line and for a server."""
 
 import secrets
-import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,10 +12,10 @@ from msgspec import Struct
 from graph.errors import BadInput, Conflict, WordgraftError
 from graph.jobs import HEARTBEAT_SECONDS, Job, claim_job, finish_job, get_job, report_job, requeue_job
 from graph.records.documents import DocumentKind
-from graph.settings import Settings
 from graph.store import Store
 from learner.pipelines.ingestion import Ingestion, Report
 from learner.pipelines.learning import LearnRequest, activate, learn, with_companions_in_force
+from learner.pipelines.uploads import discard_upload, upload_folder
 from learner.pipelines.usage import UsageRequest, learn_usage
 from learner.pipelines.watch import Cancelled, Watch
 from learner.readers import read_lazily
@@ -37,11 +36,6 @@ class AddRequest(Struct, frozen=True, kw_only=True):
 
 class RestoreRequest(Struct, frozen=True):
     model: str
-
-
-def upload_folder(settings: Settings, job_id: str) -> Path:
-    """Where a job's uploaded file waits. It is deleted once the job is done."""
-    return settings.home.resolve() / "uploads" / job_id
 
 
 def _add(store: Store, request: AddRequest, watch: Watch) -> Report:
@@ -96,6 +90,8 @@ def resume_job(store: Store, job_id: str, *, served: bool) -> Job:
         paths = [Path(given.path) for given in msgspec.convert(job.request, AddRequest).inputs]
         if served and not all(path.is_relative_to(upload_folder(store.settings, job_id)) for path in paths):
             raise BadInput(f"job {job_id} was started by a command: resume it with `wordgraft jobs resume {job_id}`")
+        if served and not all(path.exists() for path in paths):
+            raise BadInput(f"the file of job {job_id} was deleted with one of its documents: upload it again")
         if Path("-") in paths:
             raise BadInput(f"job {job_id} read standard input: run its command again")
     return requeue_job(store.database, job_id, served=served)
@@ -121,5 +117,5 @@ def run_job(store: Store, job_id: str) -> Job:
             finish_job(database, job_id, runner, "failed", error=message)
         raise
     finish_job(database, job_id, runner, "done", result=result)
-    shutil.rmtree(upload_folder(store.settings, job_id), ignore_errors=True)
+    discard_upload(store.settings, job_id)
     return get_job(database, job_id)

@@ -16,8 +16,9 @@ from graph.records.names import tidy
 from graph.records.relations import Claim, check_type
 from graph.store import Store
 from graph.tables import read_table
+from graph.usage.records import is_about_a_group
 from graph.writer.documents import stage_documents
-from graph.writer.generations import activate_generation, begin_generation, sweep
+from graph.writer.generations import abandon_generation, activate_generation, begin_generation, sweep
 from learner.methods import Training, method_named
 from learner.pipelines.extraction import BATCH_WEIGHT, read_stored, ready_model, weight
 from learner.pipelines.project import open_pool
@@ -67,7 +68,8 @@ def learn(store: Store, request: LearnRequest, watch: Watch | None = None) -> Le
     if not count_documents(store.database):
         raise BadInput("there are no documents to learn from: run `wordgraft add` first")
     lexicon = store.refresh(state)
-    rulings = sorted(lexicon.rulings("relation").items())
+    # A verdict on a cluster's member says nothing of how relations are worded, or of how entries are placed.
+    rulings = sorted(ruling for ruling in lexicon.rulings("relation").items() if not is_about_a_group(ruling[0]))
     with open_pool(store, state) as pool:
         method.prepare(pool)
         training = Training(
@@ -101,7 +103,8 @@ def previous_model(store: Store) -> str:
 def _put_in_force(store: Store, pool: Pool, model: Model, watch: Watch, *, force: bool = False) -> Learned:
     """Read every document with `model` beside the active generation, then switch. Safe to repeat after a kill."""
     model_id = model.content_id()
-    changed = force or model_id != store.state().model
+    state = store.state()
+    changed = force or model_id != state.model or model_id == state.building_model
     if changed:
         generation = store.write(partial(begin_generation, model=model))
         if store.snapshot_path(store.state().base) != pool.toolkit.paths.base_snapshot:
@@ -114,6 +117,8 @@ def _put_in_force(store: Store, pool: Pool, model: Model, watch: Watch, *, force
                 for readings in pool.map(read_stored, unread, model_file):
                     store.write(partial(stage_documents, readings=readings, generation=generation))
                     advance(len(readings))
+    elif state.building is not None:
+        store.write(abandon_generation)
     if not store.state().swept:
         watch.stage = "Clearing away the previous model's findings"
         with progress(watch.stage):

@@ -18,6 +18,7 @@ from learner.pipelines import edits, ingestion, learning
 from learner.pipelines.ingestion import Ingestion
 from learner.pipelines.jobs import AddRequest, Input, resume_job, run_job
 from learner.pipelines.learning import LearnRequest, activate, learn, previous_model
+from learner.pipelines.uploads import upload_folder
 from learner.pipelines.watch import Cancelled, Watch
 from learner.readers import read
 from learner.sample import SAMPLE_PATH
@@ -162,3 +163,14 @@ def test_a_job_is_cancelled_and_resumed_and_has_one_runner(store, tmp_path):
     assert get_job(store.database, job.id).state == "interrupted"
     assert run_job(store, job.id).state == "done"
     assert document_ids(store) == ["Porto"]
+
+
+def test_a_stopped_jobs_upload_goes_with_a_document_from_it(store, tmp_path):
+    add(store, tmp_path / "a.jsonl", [PORTO])
+    folders = {}
+    for name in ("a.jsonl", "b.jsonl"):
+        job = cancel_job(store.database, add_job(store, tmp_path / name, [PORTO]).id)
+        folders[name] = upload_folder(store.settings, job.id)
+        folders[name].mkdir(parents=True)
+    edits.remove(store, ["Porto"])
+    assert [name for name, folder in folders.items() if folder.exists()] == ["b.jsonl"]
