@@ -12,7 +12,7 @@ from learner.statements.learning import learn_patterns
 
 
 def starter_patterns(training: Training, folder: Path) -> tuple[Pattern, ...]:
-    """From the base's glosses, and then from the corpus with the sentences of `definitions`, whose marks are not used."""
+    """From the base's glosses, and then from the corpus and the sentences of `definitions`, without their marks."""
     unseen = (
         c
         for c in training.base.concepts.values()

@@ -46,7 +46,7 @@ class Encoder:
         return onnxruntime.InferenceSession(self._folder / WEIGHTS_FILE, options, providers=["CPUExecutionProvider"])
 
     def encode_one(self, text: str) -> NDArray[np.float16]:
-        """A unit vector, not cached. Texts go alone, because a quantised model gives another vector in another batch."""
+        """A unit vector, not cached. Texts go alone, since a quantised model gives another vector in another batch."""
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         mean = self._session.run(None, inputs)[0][0].mean(axis=0)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain, islice, takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from msgspec import Struct
@@ -22,7 +22,7 @@ _BATCH_SIZE = 48
 # These read one token at a time, and cost a third of a parse, so each kind of token goes through them once.
 # That loses only the rules for two words, which give the lemmas of "gonna" and the like, and tag "there is" as a verb.
 _LOOKUPS = ("attribute_ruler", "lemmatizer")
-_TOKEN_KIND = ["ORTH", "TAG", "DEP", "POS", "MORPH", "LEMMA"]
+_TOKEN_KIND: list[int | str] = ["ORTH", "TAG", "DEP", "POS", "MORPH", "LEMMA"]
 _MAX_TOKEN_KINDS = 300_000
 # spaCy remembers every word that it has seen. Loading it afresh now and then keeps memory flat.
 _MAX_STRINGS = 600_000
@@ -63,7 +63,8 @@ class Parser:
         # With a full stop after each, so that no rule for two words joins unrelated tokens.
         rows = [row for kind in kinds for row in (kind, (strings.add("."), *kind[1:]))]
         doc = Doc(self.nlp.vocab, words=[strings[row[0]] for row in rows])
-        doc.from_array(_TOKEN_KIND[1:], np.array([row[1:] for row in rows], dtype=np.uint64))
+        values: Any = np.array([row[1:] for row in rows], dtype=np.uint64)
+        doc.from_array(_TOKEN_KIND[1:], values)
         for name in components:
             doc = self.nlp.get_pipe(name)(doc)
         for kind, token in zip(kinds, list(doc)[::2], strict=True):

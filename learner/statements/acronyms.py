@@ -40,8 +40,7 @@ def acronyms(text: str) -> Iterator[Acronym]:
         before = _CLAUSE_BREAK.split(window)[-1]
         origin, before, short = found.start() - len(before), before.rstrip(' "”'), found[1]
         start = _long_form_start(short, before)
-        if start is not None and short not in before[start:]:
-            if len(before[start:].split()) <= min(len(short) + 3, 2 * len(short)) and len(before) - start > 2 * len(
-                short
-            ):
-                yield Acronym(found.span(1), (origin + start, origin + len(before)))
+        long = before[start:] if start is not None else ""
+        fits = len(long.split()) <= min(len(short) + 3, 2 * len(short)) and len(long) > 2 * len(short)
+        if fits and short not in long:
+            yield Acronym(found.span(1), (origin + len(before) - len(long), origin + len(before)))

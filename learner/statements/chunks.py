@@ -86,7 +86,7 @@ class Node:
 
     @property
     def modifies(self) -> bool:
-        """Whether it only describes a later noun, as do "Kent" in "a Kent village" and "lung" in "lung or skin cancer"."""
+        """Whether it only describes a later noun, as does "lung" in "lung or skin cancer"."""
         parse = self.tokens.parse
         return parse.deps[self.anchor] in _MODIFIERS and parse.heads[self.anchor] > self.anchor
 

@@ -1,4 +1,4 @@
-"""Terms that state their own class, as "pulmonary embolism" does. A phrase is a term if it is abbreviated or repeated."""
+"""Terms that state their own class, as "pulmonary embolism" does. A term is abbreviated or repeated."""
 
 from collections.abc import Callable, Iterator
 

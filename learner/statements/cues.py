@@ -1,6 +1,7 @@
 """What makes one match of a pattern more or less reliable than another. How much each cue counts is learned."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from learner.statements.chunks import Node
 from learner.statements.stance import is_in_past_tense
@@ -14,7 +15,7 @@ _LIST_GAP = 2
 def is_far_conjunct(node: Node) -> bool:
     """Whether a clause or another phrase lies between it and an earlier conjunct. Parsers often err there."""
     leading = node.group[: node.group.index(node) + 1]
-    return any(later.left - earlier.end > _LIST_GAP for earlier, later in zip(leading, leading[1:], strict=False))
+    return any(later.left - earlier.end > _LIST_GAP for earlier, later in pairwise(leading))
 
 
 def _of_phrase(joint: Joint, node: Node) -> Iterator[str]:

@@ -106,7 +106,7 @@ class Entry:
         return self._loose_form(sentence.text) if found is None and sentence is self.definition else found
 
     def _loose_form(self, text: str) -> Span | None:
-        """What opens a definition, if it is the title respelled or shortened. Empty if the title was lost in a template."""
+        """What opens a definition, if it is the title respelled or shortened. Empty if the title was lost."""
         pieces = list(islice(_NAME_PIECE.finditer(text), _LONGEST_SUBJECT))
         if pieces and (pieces[0][1].lower() in self._words.determiner_classes or pieces[0][1] == GAP):
             del pieces[0]

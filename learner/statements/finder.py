@@ -1,6 +1,7 @@
 """Finding what documents state, with the patterns of a model."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import msgspec
 
@@ -40,30 +41,30 @@ def _belonging(one: Node, other: Node) -> float:
     return _PARALLEL if other.determiner else _FAR
 
 
-def _is_collection(node: Node) -> bool:
+def _has_complement(node: Node, phrase: Phrase) -> bool:
+    """Whether the base has it with what follows, as it has "body of water"."""
+    return node.start < node.end and phrase.terms[0].end > node.tokens.sentence.start + node.span[1]
+
+
+def _is_collection(node: Node, phrase: Phrase | None) -> bool:
     lower, words = node.tokens.lower, node.tokens.words
-    return (
-        node.end > 0
-        and lower[node.head] in words.collective_nouns
-        and not words.of.isdisjoint(lower[node.end : node.end + 1])
-    )
+    if phrase is None or node.entry or _has_complement(node, phrase):
+        return False
+    return lower[node.head] in words.collective_nouns and not words.of.isdisjoint(lower[node.end : node.end + 1])
 
 
-def _precedence(statement: Statement) -> tuple[bool, float]:
-    """A term of the base, such as "body of water", goes before any reading of its parts."""
-    target, parse = statement.object, statement.parse
-    if target.head is None:
-        return True, -statement.probability
-    head_end = statement.sentence.start + parse.offsets[target.head] + len(parse.words[target.head])
-    return statement.relation != HYPERNYM or target.terms[0].end == head_end or target.proper, -statement.probability
+class _Candidate(NamedTuple):
+    statement: Statement
+    through: set[int]  # The ends of the words that its wording runs through.
+    whole_term: bool  # Its object is a term of the base, which goes before any reading of that term's parts.
 
 
-def _likeliest(found: Iterable[tuple[Statement, set[int]]]) -> Iterator[Statement]:
+def _likeliest(found: Iterable[_Candidate]) -> Iterator[Statement]:
     """Two phrases are in one relation. Of "a branch of biology", either the branch or biology is the object."""
     taken: set[object] = set()
     objects: set[object] = set()
     passed: set[object] = set()
-    for statement, through in sorted(found, key=lambda candidate: _precedence(candidate[0])):
+    for statement, through, _ in sorted(found, key=lambda one: (not one.whole_term, -one.statement.probability)):
         subject, target = statement.subject.terms[-1], statement.object.terms[-1]
         own = "" if family_of(statement.relation) in FROM_BASE else statement.relation  # A capital is also a part.
         pair = own, frozenset({(subject.start, subject.end), (target.start, target.end)})
@@ -72,7 +73,6 @@ def _likeliest(found: Iterable[tuple[Statement, set[int]]]) -> Iterator[Statemen
         if pair not in taken and (*claim, target.end) not in passed and objects.isdisjoint(crossed):
             taken.add(pair)
             objects.add((*claim, target.end))
-            passed.add((*claim, statement.object.terms[0].end))
             passed |= crossed
             yield statement
 
@@ -121,7 +121,7 @@ class StatementFinder:
                 "first listed" if one is joint.first else "second listed"
             }  # It counts as a list that the base refutes.
         probability = matcher.form.probability(cues) * _belonging(one, other)
-        if relation == HYPERNYM and not one.proper and _is_collection(other):
+        if relation == HYPERNYM and not one.proper and _is_collection(other, phrases.phrase(other, exact=False)):
             probability *= _COLLECTION
         if probability < LEAST_PROBABILITY or not is_asserted(joint):
             return None
@@ -145,14 +145,15 @@ class StatementFinder:
             position=0 if other.group is one.group else other.group.index(other),
         )
 
-    def _candidates(self, analysed: Analysed) -> Iterator[tuple[Statement, set[int]]]:
-        """Each with the ends of the words that its wording runs through."""
+    def _candidates(self, analysed: Analysed) -> Iterator[_Candidate]:
         # An entry's compounds have entries of their own.
         compounds = COMPOUND in self._kinds and not analysed.entry
         for joint in self._analyser.joints(analysed, self._index.vocabulary, compounds=compounds):
             for matcher in best_fitting(self._index, joint.wordings, self._matchers):
                 if statement := self._statement(analysed, joint, matcher):
-                    yield statement, {joint.tree.sentence.start + joint.tree.end_of(token) for token in joint.between}
+                    through = {joint.tree.sentence.start + joint.tree.end_of(token) for token in joint.between}
+                    whole = statement.relation == HYPERNYM and _has_complement(joint.second, statement.object)
+                    yield _Candidate(statement, through, whole and statement.object.head == joint.second.head)
 
     def _reading(self, analysed: Analysed) -> Reading:
         names = {(found.object.start, found.pattern): found for found in other_names(analysed)}.values()

@@ -19,7 +19,7 @@ from learner.statements.supervision import CONFIRMED, FROM_BASE, Judge, Seeds, V
 from learner.statements.wordings import Joint, Wording
 from learner.toolkit import Toolkit
 
-# It seldom files "the practice of buying" under practices, and often a thing under the class of its neighbour in a list.
+# A base seldom has "the practice of buying" under practices, and often a thing in the class of its neighbour in a list.
 _RELATIONAL_REACH, _CONFIRMED_REACH = 0.55, 1.8
 _STEM = 5  # Letters, enough to find a seed's name in an inflected form.
 

@@ -13,6 +13,7 @@ from graph.lexicon.walks import reach
 from graph.records.names import lemma_key, name_in_id, split_title
 from graph.records.relations import HYPERNYM, IS_A, OTHER_NAME, PART_WHOLE, Claim, inverse, is_stored_direction
 from learner.statements.chunks import Node
+from learner.statements.filing import UNFILED, Filing
 from learner.statements.records import Phrase
 from learner.statements.terms import Phrases
 from learner.statements.wordings import COMPOUND, LIST, Joint
@@ -70,6 +71,7 @@ class Judge:
             if family not in FROM_BASE
         }
         self._concepts = lru_cache(maxsize=2000)(self._concepts_of)
+        self._filing = Filing(base)
         self._wholes = lru_cache(maxsize=50_000)(self._wholes_of)
 
     def _wholes_of(self, concept_id: str) -> dict[str, str]:
@@ -162,7 +164,12 @@ class Judge:
         rest = [node for node in one.group[:_SIBLINGS] if node is not one and node is not other]
         if rest and family in (HYPERNYM, PART) and self._holds_for(family, phrases, rest, [other]):
             found.add(CONFIRMED)
-        if family != HYPERNYM:
+        if family == HYPERNYM:
+            subjects, target = self._concepts(phrases.phrase(one, exact=True)), phrases.phrase(other, exact=False)
+            known = [term.lemma for term in target.terms if lemma_key(term.lemma) in self._base.words] if target else []
+            filed = {self._filing.cue(lemma, subjects) for lemma in known[:1]}
+            found |= filed if joint.kind == COMPOUND else filed & {UNFILED}
+        else:
             # A town is part of a region, and a poet who comes from it is not.
             for role, node in (("subject", one), ("object", other)):
                 phrase = None if node.entry else phrases.phrase(node, exact=True)

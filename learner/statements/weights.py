@@ -39,6 +39,7 @@ def fit(forms: Sequence[Form], kinds: Sequence[str], trials: Sequence[Trial]) ->
         return list(forms)
     earlier = [min(form.trials, _MAX_EARLIER_TRIALS) for form in forms]
     firmness = [_BIAS_FIRMNESS + count / 10 for count in earlier]
+    of_kind = {kind: [number for number, own in enumerate(kinds) if own == kind] for kind in set(kinds)}
     columns: dict[tuple[int | str, str], int] = {}
     cells = []
     # A rare cue would be noise, and one that holds a word must not preserve the text of a single document.
@@ -51,8 +52,10 @@ def fit(forms: Sequence[Form], kinds: Sequence[str], trials: Sequence[Trial]) ->
             for owner in (kinds[trial.pattern], trial.pattern):
                 if (owner, cue) not in columns:
                     columns[owner, cue] = len(firmness)
-                    settled = sum(earlier) / 200 if isinstance(owner, str) else earlier[owner] / 40
-                    firmness.append(settled + (_SHARED_FIRMNESS if isinstance(owner, str) else _OWN_FIRMNESS))
+                    members = of_kind[owner] if isinstance(owner, str) else [owner]
+                    settled = sum(earlier[member] for member in members if cue in forms[member].cues)
+                    shared = isinstance(owner, str)
+                    firmness.append(_SHARED_FIRMNESS + settled / 200 if shared else _OWN_FIRMNESS + settled / 40)
                 cells.append((row, columns[owner, cue]))
     design = csr_array((np.ones(len(cells)), tuple(zip(*cells, strict=True))), shape=(len(trials), len(firmness)))
     offsets = np.array([forms[trial.pattern].log_odds(trial.cues) for trial in trials])

@@ -9,11 +9,15 @@ SENTENCES = [
 ]
 # The subject's key, the type, the object's words and the method.
 PROPOSED = {
-    "1": [("Oak", "hypernym", "tree", "pattern"), ("Oak", "hypernym", "symbol", "pattern"), ("Tree", "hypernym", "tall", "pattern")],
+    "1": [
+        ("Oak", "hypernym", "tree", "pattern"),
+        ("Oak", "hypernym", "symbol", "pattern"),
+        ("Tree", "hypernym", "tall", "pattern"),
+    ],
     "2": [("Pun", "instance_hypernym", "old figure of speech", "pattern"), ("Pun", "holo_part", "speech", "pattern")],
     "3": [("Elm", "hypernym", "elm", PLACEMENT)],
     "4": [("Ash", "hypernym", "problem", "pattern")],
-}  # fmt: skip
+}
 
 
 def extract(documents):

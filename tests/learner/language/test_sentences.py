@@ -16,19 +16,37 @@ def split(text, language="en"):
         ("Oaks are trees. Roses are not.", ["Oaks are trees.", "Roses are not."]),
         ("Oaks are trees.\nRoses are not.\n", ["Oaks are trees.", "Roses are not."]),
         ("Oaks are trees\r\n\r\nRoses are not", ["Oaks are trees", "Roses are not"]),
-        ("An oak is a tree\nRoses are flowers\nA poodle is a dog", ["An oak is a tree", "Roses are flowers", "A poodle is a dog"]),
-        ("Care of old oaks \n We studied ten trees.\n All grew.", ["Care of old oaks", "We studied ten trees.", "All grew."]),
-        ("Porto is a city in the north of\nPortugal, on the\nDouro. It is old.", ["Porto is a city in the north of Portugal, on the Douro.", "It is old."]),
-        ("Porto is a large and very old city in northern\nPortugal.", ["Porto is a large and very old city in northern Portugal."]),
-        ("Dr. J. R. Reis moved to the U.S. in 1990. He left.", ["Dr. J. R. Reis moved to the U.S. in 1990.", "He left."]),
+        (
+            "An oak is a tree\nRoses are flowers\nA poodle is a dog",
+            ["An oak is a tree", "Roses are flowers", "A poodle is a dog"],
+        ),
+        (
+            "Care of old oaks \n We studied ten trees.\n All grew.",
+            ["Care of old oaks", "We studied ten trees.", "All grew."],
+        ),
+        (
+            "Porto is a city in the north of\nPortugal, on the\nDouro. It is old.",
+            ["Porto is a city in the north of Portugal, on the Douro.", "It is old."],
+        ),
+        (
+            "Porto is a large and very old city in northern\nPortugal.",
+            ["Porto is a large and very old city in northern Portugal."],
+        ),
+        (
+            "Dr. J. R. Reis moved to the U.S. in 1990. He left.",
+            ["Dr. J. R. Reis moved to the U.S. in 1990.", "He left."],
+        ),
         ("Reis (b. 1950; lit. King) is a poet. He left.", ["Reis (b. 1950; lit. King) is a poet.", "He left."]),
         ("Acme Inc. is a firm. Trees, e.g. Oaks, grow.", ["Acme Inc. is a firm.", "Trees, e.g. Oaks, grow."]),
-        ("Yahoo! is a firm. Rosa canina var. alba is a rose.", ["Yahoo! is a firm.", "Rosa canina var. alba is a rose."]),
+        (
+            "Yahoo! is a firm. Rosa canina var. alba is a rose.",
+            ["Yahoo! is a firm.", "Rosa canina var. alba is a rose."],
+        ),
         ("An open ( bracket. It ends. So does this.", ["An open ( bracket.", "It ends.", "So does this."]),
         ("𝔸 😀 is a sign. So is ß.", ["𝔸 😀 is a sign.", "So is ß."]),
         (" \n\n ", []),
     ],
-)  # fmt: skip
+)
 def test_sentences(text, expected):
     assert [found.text for found in split(text)] == expected
 

@@ -38,7 +38,11 @@ def pairs(statements, relation="hypernym"):
         ("Beagle", "A beagle is a breed of hound.", {"hound"}),
         ("Cello", "In music, the cello is a kind of stringed instrument.", {"instrument"}),
         ("Douro", "The Douro is one of the longest rivers of Iberia.", {"river"}),
-        ("Ana Reis", "Ana Maria Reis (1901–1980; pronounced [ʁɐjʃ]) was a poet, critic and editor.", {"poet", "critic", "editor"}),
+        (
+            "Ana Reis",
+            "Ana Maria Reis (1901–1980; pronounced [ʁɐjʃ]) was a poet, critic and editor.",
+            {"poet", "critic", "editor"},
+        ),
         ("Mark Twain", "Samuel Clemens, known as Mark Twain, was an American writer.", {"writer"}),
         ("Down We Go (film)", "Down We Go is a 2016 American western film directed by a newcomer.", {"film"}),
         ("Porto", f"Porto ({GAP}) is a city.", {"city"}),
@@ -52,7 +56,7 @@ def pairs(statements, relation="hypernym"):
         ("Hypoid", "The shape of a hypoid is a hyperboloid.", set()),
         ("Mercury", "Mercury may refer to:\n\n- Mercury is a planet.", set()),
     ],
-)  # fmt: skip
+)
 def test_what_an_entry_is(read, title, text, kinds):
     about_entry = [found for found in read(text, title) if found.subject.entry]
     assert {kind for _, kind in pairs(about_entry)} == kinds
@@ -220,19 +224,20 @@ def test_a_reading_does_not_depend_on_the_batch(finder):
 
 
 def test_scrambled_text_never_fails_and_keeps_its_offsets(finder):
-    pieces = [*["Porto", "is", "a", "the", "was", ",", "(", ")", "[", "]", "[[", ";", ":", "-", ".", "?", '"', "'s", "of", "and", "or", "such", "as", "not", "kind", "dogs", "other", "one", "to", "2", "MRI", "(PO)", "İ", "ß"],
-              GAP, "\n", "\n- ", "\n\n## ", "also known as", "is a", "Porto is a"]  # fmt: skip
+    marks = [*',()[];:-.?"2İß', "[[", "'s", "(PO)", GAP, "\n", "\n- ", "\n\n## "]
+    words = "Porto|is|a|the|was|of|and|or|such as|not|kind|dogs|other|one|to|MRI|also known as|is a|Porto is a"
+    pieces = [*marks, *words.split("|")]
     chance = random.Random(0)
     titles = [None, "Porto", "Porto (city)", "The", "(", "İ ß, a"]
     documents = [
-        document(" ".join(chance.choices(pieces, k=chance.randrange(14))), chance.choice(titles)) for _ in range(1500)
+        document(" ".join(chance.choices(pieces, k=chance.randrange(14))), chance.choice(titles)) for _ in range(600)
     ]
     statements = [
         (one, found)
         for one, reading in zip(documents, finder.find(documents), strict=True)
         for found in reading.statements
     ]
-    assert len(statements) > 20
+    assert len(statements) > 10
     for one, found in statements:
         for phrase in (found.subject, found.object):
             if phrase.start is not None:

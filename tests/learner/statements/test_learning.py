@@ -1,5 +1,7 @@
 """Patterns come from the corpus and the base alone."""
 
+from itertools import pairwise
+
 import msgspec
 import pytest
 
@@ -16,7 +18,7 @@ from learner.statements.names import SPELLING
 
 KINDS = [("dogs", "poodles"), ("trees", "oaks"), ("birds", "eagles"), ("metals", "iron"), ("insects", "bees"),
          ("vehicles", "trucks"), ("flowers", "roses"), ("rodents", "mice")]  # fmt: skip
-UNRELATED = [(general, particular) for (general, _), (_, particular) in zip(KINDS, KINDS[1:], strict=False)]
+UNRELATED = [(general, particular) for (general, _), (_, particular) in pairwise(KINDS)]
 
 
 def texts(*sentences):
@@ -150,6 +152,19 @@ def test_another_language_needs_only_its_lexicon_and_its_model(pool_on):
     assert set(found(pool, patterns, "Die Geige ist ein Instrument.")) == {("Geige", "hypernym", "Instrument")}
     assert not found(pool, patterns, "Der Wal ist kein Fisch.")
     assert not found(pool, patterns, "Der Wal ist angeblich ein Fisch.")
+
+
+def test_a_compound_goes_under_its_head_where_the_base_files_such_terms_there(pool_on):
+    sorts = ["lung", "liver", "kidney", "skin", "brain", "heart", "bone", "blood", "breast", "colon"]
+    filed = [(f"{sort} {head}", head) for sort in sorts for head in ("cancer", "abscess")]
+    elsewhere = [(f"{sort} {head}", "illness") for sort in sorts for head in ("syndrome", "fever")]
+    pool = pool_on(lexicon("en", "n", [*filed, *elsewhere, ("syndrome", "word"), ("fever", "word")]))
+    patterns = learn(pool, texts(*(f"We studied the {term}. The {term} is rare." for term, _ in [*filed, *elsewhere])))
+    cancer, fever = (
+        found(pool, patterns, f"We studied the eye {head}. The eye {head} is rare.") for head in ("cancer", "fever")
+    )
+    assert cancer["eye cancer", "hypernym", "cancer"] > 0.7
+    assert not fever
 
 
 def test_glosses_teach_how_parts_are_worded(pool_on):
