@@ -5,10 +5,12 @@ benchmark's held-out titles.
 """
 
 import argparse
+import dataclasses
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from benchmarks.starter_patterns import starter_patterns
 from graph.lexicon.base import Base
 from graph.lexicon.snapshot import write_snapshot
 from graph.progress import say
@@ -20,7 +22,7 @@ from graph.tables import read_table
 from graph.vocabulary.wordnet import read_wordnet
 from learner.default import STARTER_FILE, prepare
 from learner.default.decisions import evidence_for, fit_scores
-from learner.default.lessons import Truth
+from learner.default.lessons import Lesson, Truth
 from learner.default.training import Case, gloss_cases, new_trees, read_lessons, train
 from learner.default.weights import Weights
 from learner.evaluation.gold import (
@@ -38,13 +40,13 @@ from learner.methods import Training
 from learner.pipelines.extraction import BATCH_WEIGHT, weight
 from learner.pool import Pool, available_cores, batches
 from learner.senses.judges import Preferences, sense_key
-from learner.statements.learning import learn_patterns
 from learner.toolkit import ToolkitPaths
 
 LABELS = Path(__file__).parent / "labels"
 GLOSSES = 2500
 UNKNOWN_TITLES = 3500
-USUAL = 8.0
+USUAL = 16.0
+STATED_PARENT_WEIGHT = 0.3
 SIZE_LIMIT = 1_000_000
 
 
@@ -94,6 +96,24 @@ def usual_senses(base: Base) -> Preferences:
     return preferences
 
 
+def with_stated_parents(base: Base, lessons: Sequence[Lesson]) -> list[Lesson]:
+    """WordNet has few films, villages or footballers, so some new entries are put under the usual sense of their kind.
+
+    A third of them lose the statement, to show what to do when no pattern fits.
+    """
+    usual, taught = labelled("kinds.tsv", "word", "synsets"), []
+    for number, (entry, others, truth) in enumerate(lessons):
+        known = [
+            term.lemma for found in entry.stated[:1] for term in found.object.terms if base.senses(term.lemma, "n")
+        ]
+        parents = tuple(sense for word in known[:1] for sense in usual.get(word, "").split() if sense in base.concepts)
+        if parents and not truth.senses:
+            truth = truth._replace(parents=parents, weight=STATED_PARENT_WEIGHT)
+            entry = dataclasses.replace(entry, stated=[]) if number % 3 == 0 else entry
+        taught.append(Lesson(entry, others, truth))
+    return taught
+
+
 def build(data: Path, scratch: Path) -> Model:
     folder, settings = data / "encyclopedia", Settings()
     senses = right_senses(folder)
@@ -118,12 +138,12 @@ def build(data: Path, scratch: Path) -> Model:
 
     with Pool(paths, settings.workers or available_cores()) as pool:
         prepare(pool)
-        patterns = learn_patterns(Training(pool=pool, documents=passes))
+        patterns = starter_patterns(Training(pool=pool, documents=passes), folder)
         model = Model(method="default", patterns=patterns, calibration=Calibration(damping=0.2))
-        cases = [*entry_cases(pool.toolkit.base, documents, senses), *gloss_cases(pool, GLOSSES, held_out)]
-        model = train(
-            pool, read_lessons(pool, cases, model), Weights(preferences=usual_senses(pool.toolkit.base)), new_trees
-        ).within(model)
+        base = pool.toolkit.base
+        cases = [*entry_cases(base, documents, senses), *gloss_cases(pool, GLOSSES, held_out)]
+        lessons = with_stated_parents(base, read_lessons(pool, cases, model))
+        model = train(pool, lessons, Weights(preferences=usual_senses(base)), new_trees).within(model)
         labels = read_labels(LABELS / "relations_training.tsv")
         return fit_scores(model, labels, evidence_for(Training(pool=pool, documents=passes, decided=labels), model))
 

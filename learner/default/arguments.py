@@ -26,7 +26,8 @@ class End(NamedTuple):
 
 def _first_mention(taxonomy: Taxonomy, statement: Statement, is_object: bool) -> Mention | None:
     phrase = statement.object if is_object else statement.subject
-    if phrase.entry or (is_object and statement.relation == OTHER_NAME):
+    is_redirect = not statement.sentence.text  # Its target is whatever the entry of that title is about.
+    if phrase.entry or is_redirect or (is_object and statement.relation == OTHER_NAME):
         return None
     return next(iter(mentions(taxonomy, statement, is_object=is_object)), None)
 
@@ -65,24 +66,28 @@ def end_of(judges: Judges, statement: Statement, vector: Vectors | None, *, is_o
 
 def argument(end: End, option: Option, statement: Statement, entry_key: str | None) -> Argument:
     phrase, mention = end.phrase, end.mention
-    term, is_object = mention.term if mention else phrase.name or phrase.terms[0], phrase is statement.object
     if phrase.entry:
         return Argument(key=entry_key, start=phrase.start, end=phrase.end)
+    term, is_object = mention.term if mention else phrase.name or phrase.terms[0], phrase is statement.object
+    start, stop = (None, None) if phrase.start is None else (term.start, term.end)  # A heading is in no sentence.
     if is_object and statement.relation == OTHER_NAME:
-        return Argument(concept=other_name_id(term.lemma), start=term.start, end=term.end)
+        return Argument(concept=other_name_id(term.lemma), start=start, end=stop)
     is_kind = is_object and statement.relation == HYPERNYM
     if mention:
         # Links are not followed from common nouns: their targets are often a topic, and not this sense.
         link = phrase.link if phrase.proper and not is_kind and term == phrase.terms[0] else None
-        return Argument(key=name_key(link) if link else None, concept=option.concept, start=term.start, end=term.end)
+        return Argument(key=name_key(link) if link else None, concept=option.concept, start=start, end=stop)
     # An encyclopedia will have its own entry for most names. Until then, only definitions make concepts of them.
     warranted = phrase.name is not None and (entry_key is None or statement.defining)
+    # The tagger takes many a drug, an acronym or a sentence's first word for a name.
+    opens = term.start == statement.sentence.start and " " not in term.lemma
+    is_name = phrase.proper and term.lemma[:1].isupper() and not term.lemma.isupper() and not opens
     return Argument(
         key=name_key(phrase.link or term.lemma),
         label=term.lemma if warranted else None,
-        instance=phrase.proper and not is_kind and entry_key is not None,
-        start=term.start,
-        end=term.end,
+        instance=is_name and not is_kind,
+        start=start,
+        end=stop,
     )
 
 
@@ -93,6 +98,11 @@ def end_cues(taxonomy: Taxonomy, side: str, end: End, option: Option, statement:
         return {f"{side} is the entry, {'known' if option.concept else 'new'}": 1.0, f"{side} is {how}": 1.0}
     form = "name" if phrase.proper else "term"
     cues = {f"{side} is a {'known' if option.concept else 'linked' if phrase.link else 'new'} {form}": 1.0}
+    # "Shaheed" of "Shaheed Bhagat Singh Nagar", or "box" of "box set".
+    term, sentence, parse = end.mention.term if end.mention else phrase.terms[0], statement.sentence, statement.parse
+    after = term.end - sentence.start + 1
+    if after in parse.offsets and sentence.text[after - 1] == " ":
+        cues[f"{side} runs on"] = parse.pos[parse.offsets.index(after)] in ("NOUN", "PROPN")
     if end.mention and option.concept:
         cues[f"{side} senses"] = math.log(len(end.options))
         cues[f"{side} likelihood"] = math.log(option.likelihood)

@@ -1,7 +1,7 @@
 """Reading documents with a model."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import msgspec
 
@@ -19,8 +19,20 @@ from learner.senses.judges import Case
 from learner.statements.finder import StatementFinder
 from learner.toolkit import Toolkit
 
+_SURE, _SURE_RANGE = 0.84, 0.135
+_LIKELY_ANCESTOR = 0.7
+_PLAUSIBLE = 0.45
 _STEP_DOWN = 0.99
 _LEAST_SCORE = 0.1  # Below it, only what a definition says is worth storing.
+
+
+def _score(finding: Finding, weights: Mapping[str, float]) -> float:
+    """Many a true parent is not one that the base's makers would choose. Among sure parents, theirs rank first."""
+    plain = score(finding.cues, weights)
+    if finding.best is None:
+        return plain
+    ranked = _SURE + _SURE_RANGE * finding.best.ancestor**2
+    return ranked if finding.best.ancestor >= _LIKELY_ANCESTOR and plain >= _PLAUSIBLE else min(plain, ranked)
 
 
 class Reader:
@@ -48,8 +60,8 @@ class Reader:
 
     def _matches(self, findings: Sequence[Finding]) -> tuple[Match, ...]:
         """A new entry's best parent is also its most confident one: the others are held below it."""
-        scores = [score(finding.cues, self._weights.scoring) for finding in findings]
-        leader = max((at for at, finding in enumerate(findings) if finding.leads), key=scores.__getitem__, default=None)
+        scores = [_score(finding, self._weights.scoring) for finding in findings]
+        leader = max((at for at, finding in enumerate(findings) if finding.best), key=scores.__getitem__, default=None)
         if leader is not None:
             best = findings[leader].match
             rivals: dict[str | None, list[int]] = defaultdict(list)
@@ -64,7 +76,7 @@ class Reader:
         return tuple(
             msgspec.structs.replace(finding.match, score=round(value, 4))
             for finding, value in zip(findings, scores, strict=True)
-            if value >= _LEAST_SCORE or finding.leads or finding.word
+            if value >= _LEAST_SCORE or finding.best or finding.word
         )
 
     def __call__(self, documents: Sequence[Document]) -> list[Extraction]:

@@ -24,7 +24,7 @@ _DOUBT_IF_IMPLIED = 0.1  # What remains of it, where the base has the claim alre
 class Finding(NamedTuple):
     match: Match  # Its score is still to be set.
     cues: Cues
-    leads: bool = False  # It is the best place for a new entry.
+    best: Parent | None = None  # Set if it is the best place for a new entry.
     word: str | None = None  # The lemma by which a definition names the entry's kind.
 
 
@@ -148,7 +148,7 @@ class Interpretation:
         )
         leads = bool(case and self._parent and choice.object.concept == self._parent.concept)
         word = target.mention.term.lemma if case and target.mention else None
-        return Finding(match, self._cues(statement, subject, target, choice), leads, word)
+        return Finding(match, self._cues(statement, subject, target, choice), self._parent if leads else None, word)
 
     def _siblings(self, case: Case, parent: Parent) -> list[str]:
         """The parent's children that are most like the entry."""
@@ -181,7 +181,7 @@ class Interpretation:
             score=0,
             siblings=tuple((case.near.siblings.get(parent.concept) or self._siblings(case, parent))[:_SIBLINGS_SHOWN]),
         )
-        return Finding(match, Cues(parent.ancestor, _named(PLACEMENT, values)), leads=True)
+        return Finding(match, Cues(parent.ancestor, _named(PLACEMENT, values)), parent)
 
     def _is_usable(self, statement: Statement) -> bool:
         """What is said of the entry under another name would make a second concept of it."""
@@ -194,7 +194,7 @@ class Interpretation:
         placed = False
         for statement in filter(self._is_usable, self._reading.statements):
             if finding := self._stated(statement):
-                placed |= finding.leads
+                placed |= finding.best is not None
                 yield finding
         if self._case and self._parent and self._reading.definition and not placed:
             yield self._inferred(self._case, self._parent, self._reading.definition)

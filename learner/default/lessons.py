@@ -37,6 +37,7 @@ class Truth(NamedTuple):
     settled: bool = True  # By people, and not by the entry model.
     is_gloss: bool = False
     instance: bool | None = None
+    weight: float = 1.0  # Of what it says about parents.
 
 
 class Lesson(NamedTuple):
@@ -115,7 +116,7 @@ def _mention_questions(toolkit: Toolkit, whole: Judges, without: Judges, lesson:
         for mention in mentions.mentions(without.taxonomy, statement, is_object=True):
             if len(mention.senses) > 1 and not above.isdisjoint(mention.senses):
                 rows = mentions.sense_features(without.taxonomy, mention, entry.meaning, entry.stem_counts, near)
-                yield _ask(lesson, dict(zip(mention.senses, rows, strict=True)), above)
+                yield _ask(lesson, dict(zip(mention.senses, rows, strict=True)), above, lesson.truth.weight)
     if not lesson.truth.is_gloss:
         yield from _agreeing_mentions(toolkit, whole, lesson)
 
@@ -143,8 +144,8 @@ def questions_in(
         if "entry" in wanted:
             found += [("entry", asked) for asked in _entry_questions(whole, case, lesson)]
         if "parent" in wanted and parents and not any(base.children(sense) for sense in truth.senses):
-            found.append(("parent", _ask(lesson, case.parent_candidates, parents)))
-            found.append(("ancestor", _ask(lesson, case.parent_candidates, _above(whole, truth))))
+            found.append(("parent", _ask(lesson, case.parent_candidates, parents, truth.weight)))
+            found.append(("ancestor", _ask(lesson, case.parent_candidates, _above(whole, truth), truth.weight)))
         if "instance" in wanted and truth.instance is not None:
             parent = parents[0] if parents else case.best_parent.concept if case.best_parent else None
             row = titles.kind_features(without.taxonomy, lesson.entry, case.near, parent)

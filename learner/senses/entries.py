@@ -56,7 +56,7 @@ class Entry:
         return small if uses_inside_sentence(self.opening, small) else self.name
 
 
-def _root(parse: Parse) -> int:
+def root_of(parse: Parse) -> int:
     return next((token for token, head in enumerate(parse.heads) if head == token), 0)
 
 
@@ -65,7 +65,7 @@ def _texts(document: Document, reading: Reading) -> tuple[str, str, str]:
     sentence, parse = reading.definition, reading.parse
     start = sentence.start if sentence else 0
     opening = document.text[start : start + _OPENING_LENGTH]
-    verb = parse.offsets[_root(parse)] if parse and parse.words else 0
+    verb = parse.offsets[root_of(parse)] if parse and parse.words else 0
     predicate = without_parentheses(sentence.text[verb:] if sentence else opening)
     said = predicate.split()
     if len(said) < _SHORT_DEFINITION and sentence:

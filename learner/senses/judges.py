@@ -15,7 +15,7 @@ from learner.senses.taxonomy import Taxonomy
 from learner.senses.trees import Trees
 
 # A title that the base has, as the title spells it, is more often that concept than a namesake.
-LEAST_SENSE_PROBABILITY = 0.3
+LEAST_SENSE_PROBABILITY = 0.25
 _FINALISTS = 4
 _ANCESTOR_WORTH = 0.1  # Of being right at all, beside being exactly right.
 _INFERENCE_MARGIN = 0.05  # By which an inferred parent must beat the stated ones.

@@ -34,7 +34,11 @@ def _fit(taxonomy: Taxonomy, subject: str | None, relation: str, target: str | N
     total = sum(taxonomy.joins(subject, kind, None) for kind in family)
     if not total or (relation == HYPERNYM and None in (subject, target)):
         return 1.0
-    return (taxonomy.joins(subject, relation, target) + 1) / (total + 1)
+    # Where the base has few such edges, the kind is the usual one for such a whole.
+    usual = (taxonomy.joins(None, relation, target) + 1) / sum(
+        taxonomy.joins(None, kind, target) + 1 for kind in family
+    )
+    return (taxonomy.joins(subject, relation, target) + usual) / (total + 1)
 
 
 def _choices(taxonomy: Taxonomy, subject: Option, relation: str, target: Option) -> Iterator[Choice]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from learner.language.parser import Parse
-from learner.senses.entries import Entry, Neighbourhood
+from learner.senses.entries import Entry, Neighbourhood, root_of
 from learner.senses.glosses import cosines
 from learner.senses.taxonomy import Profile, Taxonomy, wu_palmer
 from learner.senses.words import stems
@@ -88,9 +88,8 @@ class Features(NamedTuple):
 
 
 def _nouns(taxonomy: Taxonomy, parse: Parse) -> Iterator[list[str]]:
-    """The senses of the common nouns after the sentence's verb, each with the word before it where the base has both."""
-    root = next((token for token, head in enumerate(parse.heads) if head == token), 0)
-    for token in range(root, len(parse.words)):
+    """The senses of the common nouns after the sentence's verb, alone and with the word before each."""
+    for token in range(root_of(parse), len(parse.words)):
         if parse.pos[token] == "NOUN":
             for lemma in (f"{parse.words[token - 1]} {parse.lemmas[token]}", parse.lemmas[token]):
                 if senses := taxonomy.senses(lemma):
@@ -141,7 +140,7 @@ def parent_candidates(
     in_title = _title_words(taxonomy, entry)
     votes = {parent: sum(near.shares[child] for child in children) for parent, children in near.siblings.items()}
     voted = sorted(votes, key=lambda parent: -votes[parent])
-    below = {parent for parent in voted if any(sense in base.ancestors(parent) for sense in said)}
+    below = {parent for parent in voted[_PARENTS_OF_NEIGHBOURS:] if not said.keys().isdisjoint(base.ancestors(parent))}
     likely = [sense for sense, saying in said.items() if saying.likelihood >= 0.3 and saying.statement < 2]
     suggested = [
         *said,
@@ -179,6 +178,7 @@ def parent_candidates(
         stated, noun, siblings = said.get(found), nouns.get(found, (NAN, NAN, NAN)), near.siblings.get(found, ())
         ancestors, parents = base.ancestors(found), base.parents(found)
         heads = [name for name in profile.names if name[-1] in first_position]
+        in_text = [name for name in profile.names if not first_position.keys().isdisjoint(name)]
         named = [(first_position[name[-1]], name) for name in heads if f" {' '.join(name)} " in running]
         position, name = min(named, default=(NAN, ()))
         shared = [(count, rarity, uses) for stem, rarity, uses in keywords if (count := profile.child_stems.get(stem))]
@@ -202,7 +202,7 @@ def parent_candidates(
             name_position=position,
             name_length=len(name),
             name_count=entry.stem_counts[name[-1]] if name else 0,
-            name_share=max((sum(stem in first_position for stem in n) / len(n) for n in profile.names), default=0),
+            name_share=max((sum(stem in first_position for stem in n) / len(n) for n in in_text), default=0),
             head_position=min((first_position[name[-1]] for name in heads), default=NAN),
             vote=votes.get(found, 0),
             vote_margin=votes.get(found, 0) - best_vote,
@@ -220,7 +220,7 @@ def parent_candidates(
             kind_cosine=kind,
             kind_centre_cosine=kind_centre,
             kind_centre_margin=kind_centre - best_kind,
-            kind_in_gloss=any(stem in profile.gloss for stem in kinds),
+            kind_in_gloss=not set(kinds).isdisjoint(profile.gloss),
             title_in_gloss=sum(stem in profile.gloss for stem in title) / (len(title) + 1),
             gloss_overlap=gloss_overlap,
             gloss_share=gloss_share,

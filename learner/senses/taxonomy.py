@@ -13,7 +13,7 @@ from graph.lexicon.base import Base
 from graph.records.relations import HYPERNYM, IS_A, PART_WHOLE, inverse
 from graph.records.vocabulary import Concept
 from learner.senses.glosses import glosses_of
-from learner.senses.words import capitalised_stems, stems
+from learner.senses.words import capitalised_stems, name_stems, stems
 from learner.toolkit import Toolkit
 
 _PROFILES_KEPT = 50_000
@@ -116,7 +116,7 @@ class Taxonomy:
         related = [relation for relation, other in self.base.edges(concept_id) if other not in self.hidden]
         return Profile(
             concept=concept,
-            names=tuple(name for lemma in concept.lemmas if (name := tuple(stems(lemma)))),
+            names=name_stems(concept.lemmas),
             gloss=tuple(dict.fromkeys(stems(concept.definition or ""))),
             gloss_names=frozenset(capitalised_stems(concept.definition or "")),
             depth=self.base.depth(concept_id),
@@ -144,7 +144,8 @@ class Taxonomy:
         for stem in wanted:
             weight = self.rarity(stem) ** 2
             total += weight
-            found += weight if stem in present else 0
+            if stem in present:
+                found += weight
         return found, found / total if total else math.nan
 
     def instance_share(self, concept_id: str) -> float:
@@ -156,6 +157,7 @@ class Taxonomy:
         return self._statistics.category_pairs[subject, relation, target]
 
 
+@lru_cache(maxsize=1 << 17)
 def wu_palmer(base: Base, one: str, other: str) -> float:
     """Their similarity, by longest-path depth."""
     above = base.ancestors(other)

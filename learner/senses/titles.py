@@ -9,11 +9,22 @@ import numpy as np
 from rapidfuzz import fuzz
 
 from graph.records.names import lemma_key
+from graph.records.relations import PART_WHOLE
+from graph.records.vocabulary import Concept
 from learner.senses.entries import Entry, Neighbourhood
 from learner.senses.glosses import cosines
 from learner.senses.placement import Said
-from learner.senses.taxonomy import Profile, Taxonomy, wu_palmer
-from learner.senses.words import stems, unaccented, uses_inside_sentence, without_parentheses, words, years
+from learner.senses.taxonomy import Taxonomy, wu_palmer
+from learner.senses.words import (
+    name_stems,
+    plain,
+    stems,
+    unaccented,
+    uses_inside_sentence,
+    without_parentheses,
+    words,
+    years,
+)
 
 NAN = math.nan
 _NEIGHBOURS_READ = 12
@@ -64,6 +75,9 @@ class Features(NamedTuple):
     gloss_share: float
     overlap_margin: float
     gloss_names: float
+    gloss_names_missing: float
+    gloss_names_margin: float
+    whole_in_text: float
     years_shared: float
     years_in_text: float
     statements: float
@@ -102,8 +116,8 @@ def _spellings(taxonomy: Taxonomy, entry: Entry) -> Iterator[tuple[str, Source]]
     yield from ((name, Source.OTHER_NAME) for name in entry.other_names)
 
 
-def _spelled_alike(profile: Profile, name: str) -> float:
-    return max((fuzz.token_sort_ratio(" ".join(words(lemma)), name) for lemma in profile.concept.lemmas), default=0)
+def _spelled_alike(concept: Concept, name: str) -> float:
+    return max((fuzz.token_sort_ratio(plain(lemma), name) for lemma in concept.lemmas), default=0)
 
 
 def _found(taxonomy: Taxonomy, entry: Entry, near: Neighbourhood) -> dict[str, tuple[Source, float]]:
@@ -118,11 +132,11 @@ def _found(taxonomy: Taxonomy, entry: Entry, near: Neighbourhood) -> dict[str, t
             concept = taxonomy.base.concepts[sense]
             if concept.instance and any(parts[0] in words(lemma) for lemma in concept.lemmas):
                 found.setdefault(sense, (Source.SURNAME, NAN))
-    title, name = set(stems(entry.name)), " ".join(words(entry.name))
+    title, name = set(stems(entry.name)), plain(entry.name)
     for neighbour in list(near.cosines)[:_NEIGHBOURS_READ]:
-        profile = taxonomy.profile(neighbour)
-        related = any(title.issuperset(own) or title.issubset(own) for own in profile.names)
-        if related or _spelled_alike(profile, name) >= _SIMILAR_SPELLING:
+        concept = taxonomy.base.concepts[neighbour]
+        related = any(title.issuperset(own) or title.issubset(own) for own in name_stems(concept.lemmas))
+        if related or _spelled_alike(concept, name) >= _SIMILAR_SPELLING:
             found.setdefault(neighbour, (Source.NEIGHBOUR, NAN))
     return found
 
@@ -142,7 +156,8 @@ def sense_candidates(
     base, found = taxonomy.base, _found(taxonomy, entry, near)
     if not found:
         return {}
-    title, name, text = set(stems(entry.name)), " ".join(words(entry.name)), entry.stem_counts
+    bare = entry.name.partition(",")[0]  # What follows a comma is a qualifier.
+    title, name, text = set(stems(bare)), plain(bare), entry.stem_counts
     naming = title | set(entry.stems[:25])
     dated, lowercase_use = years(entry.opening), _lowercase_use(entry)
     qualifier = stems(entry.qualifier or entry.name.partition(",")[2])
@@ -155,6 +170,7 @@ def sense_candidates(
         sense: taxonomy.overlap((stem for stem in taxonomy.profile(sense).gloss if stem not in title), text)
         for sense in found
     }
+    named = {sense: taxonomy.overlap(sorted(taxonomy.profile(sense).gloss_names - title), text) for sense in found}
     candidates = {}
     for sense, (source, rank) in found.items():
         profile, parents = taxonomy.profile(sense), base.parents(sense)
@@ -162,7 +178,9 @@ def sense_candidates(
         rivals = [other for other in found if other != sense]
         names = sorted({stem for own in profile.names for stem in own})
         above = {stem for parent in list(ancestors)[:4] for own in taxonomy.profile(parent).names for stem in own}
-        described = {*profile.gloss, *above, *names}
+        within = (whole for relation, whole in base.outgoing(sense) if relation in PART_WHOLE)
+        wholes = [own for whole in within for own in taxonomy.profile(whole).names]
+        described = {*profile.gloss, *above, *names, *(stem for own in wholes for stem in own)}
         gloss_years = years(concept.definition or "")
         longest = max(profile.names, key=len, default=())
         parent_cosines = (
@@ -174,8 +192,8 @@ def sense_candidates(
             rank=rank,
             rivals=sum(found[other][0] <= source for other in rivals),
             title_known=any(way == Source.TITLE for way, _ in found.values()),
-            same_case=entry.name in concept.lemmas,
-            spelling=_spelled_alike(profile, name),
+            same_case=bare in concept.lemmas,
+            spelling=_spelled_alike(concept, name),
             title_in_names=taxonomy.overlap(sorted(title), names)[1],
             name_in_title=max((len(own) for own in profile.names if title.issuperset(own)), default=0),
             longest_name_in_text=taxonomy.overlap(longest, naming)[1],
@@ -200,7 +218,10 @@ def sense_candidates(
             gloss_overlap=overlaps[sense][0],
             gloss_share=overlaps[sense][1],
             overlap_margin=overlaps[sense][0] - max((overlaps[other][0] for other in rivals), default=NAN),
-            gloss_names=taxonomy.overlap(sorted(profile.gloss_names - title), text)[1],
+            gloss_names=named[sense][1],
+            gloss_names_missing=sum(stem not in text and stem not in title for stem in profile.gloss_names),
+            gloss_names_margin=named[sense][0] - max((named[other][0] for other in rivals), default=NAN),
+            whole_in_text=any(all(stem in text for stem in own) for own in wholes) if wholes else NAN,
             years_shared=len(gloss_years & dated) if gloss_years else NAN,
             years_in_text=len(years(without_parentheses(entry.predicate))),
             statements=len(entry.stated),

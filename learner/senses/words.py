@@ -27,7 +27,17 @@ def _stem(word: str) -> str:
 
 def stems(text: str) -> list[str]:
     """Crude, but the same for "physics" and "physicist", and for any language with endings."""
-    return [_stem(word) for word in words(text)]
+    return list(map(_stem, words(text)))
+
+
+@lru_cache(maxsize=1 << 16)
+def name_stems(lemmas: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    return tuple(name for lemma in lemmas if (name := tuple(stems(lemma))))
+
+
+@lru_cache(maxsize=1 << 16)
+def plain(name: str) -> str:
+    return " ".join(words(name))
 
 
 def capitalised_stems(text: str) -> set[str]:
