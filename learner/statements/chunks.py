@@ -100,7 +100,7 @@ def _is_capitalised(tokens: Tokens, token: int) -> bool:
 
 def _is_noun(tokens: Tokens, token: int) -> bool:
     parse, words = tokens.parse, tokens.words
-    after_noun = 0 < token < len(parse.pos) - 1 and parse.pos[token - 1] in ("NOUN", "PUNCT", "ADV")
+    after_noun = 0 < token < len(parse.pos) - 1 and parse.pos[token - 1] in ("NOUN", "ADJ", "PUNCT", "ADV")
     if after_noun and parse.words[token] in words.postmodifiers and parse.pos[token + 1] == "ADP":
         return False
     if parse.pos[token] in _NOUNS:
@@ -135,7 +135,7 @@ def _extends_noun(tokens: Tokens, token: int, end: int) -> bool:
     parse, word = tokens.parse, tokens.lower[token]
     if _hyphenated(tokens, token):
         return True
-    if word in tokens.words.determiner_classes:
+    if word in tokens.words.determiner_classes or word == "%":
         return False
     if word in POSSESSIVES:  # "Crohn's disease", but not "the city's mayor".
         return token > 0 and parse.pos[token - 1] == "PROPN"

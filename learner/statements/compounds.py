@@ -9,6 +9,8 @@ from learner.statements.tree import Tree
 from learner.statements.wordings import COMPOUND, NOUN, Joint
 
 _LEAST_MENTIONS = 2
+# A head with more, such as "activity" or "pattern", makes phrases and seldom terms.
+_MAX_SENSES = 2
 
 
 def long_form(tree: Tree, acronym: Acronym) -> Node | None:
@@ -50,12 +52,14 @@ def _terms(tree: Tree, mentions: Callable[[str], int]) -> Iterator[tuple[Node, s
 def compound_joints(tree: Tree, phrases: Phrases) -> Iterator[Joint]:
     """Each term with its longest end that the base has."""
     for term, cue in _terms(tree, phrases.mentions):
-        if term.proper or term.entry:
+        if term.proper or term.entry or (tree.parse.words[term.head].istitle() and not tree.words.capitalises_nouns):
             continue
         for start in filter(tree.starts_word, range(term.start + 1, term.head + 1)):
             end = Node.over(tree, start, term.end, term.head)
             end.plural, end.fixed = term.plural, True
-            if phrases.is_known(end):
+            if senses := phrases.senses(end):
+                if len(senses) > _MAX_SENSES:
+                    break
                 cues = (cue, f"{tree.parse.pos[start - 1]} modifier", f"head {tree.lemma(term.head)}")
                 yield Joint(
                     tree,

@@ -79,8 +79,8 @@ class Phrases:
     def _has(self, lemma: str) -> bool:
         return lemma_key(lemma) in self._base.words
 
-    def is_known(self, node: Node) -> bool:
-        return self._has(self._term(node, node.start, node.end).lemma)
+    def senses(self, node: Node) -> list[str]:
+        return self._base.senses(self._term(node, node.start, node.end).lemma, node.pos)
 
     def _singular(self, node: Node) -> str:
         word, lemma = _spelling(node.tokens, node.head), node.tokens.parse.lemmas[node.head]

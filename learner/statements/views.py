@@ -130,8 +130,9 @@ def definition_views(sentence: Sentence, mention: Span, words: WordLists) -> Ite
         subject, verb = clause
         ends = (bare.find(";", verb), len(text)) if ";" in bare[verb:] else (0, 0)
         yield _view(sentence, [*brackets, (0, subject), (mention[1], verb), ends], name)
-        if bare[mention[1] : verb].strip(" ,") or words.name_introducers.intersection(bare[:subject].split()[-1:]):
-            yield _view(sentence, [*brackets, (verb, len(text))], name)
+        follows_a_name = not words.name_introducers.isdisjoint(bare[:subject].split()[-1:])
+        if follows_a_name or bare[mention[1] : verb].strip(" ,"):
+            yield _view(sentence, [*brackets, (0, 0 if follows_a_name else subject), (verb, len(text))], name)
     for start, end in brackets:
         if start >= mention[1] and not bare[mention[1] : start].strip():
             for part in re.finditer("[^;]+", text[start + 1 : end - 1]):

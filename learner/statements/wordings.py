@@ -195,6 +195,7 @@ class Joints:
         for noun, name in pairwise(self._tree.nodes):
             # Not "the sixth century BCE" or "middle-class Londoners".
             plain = self._tree.starts_word(noun.head) and not self._tree.parse.words[name.head].isupper()
+            plain = plain and name.through not in self._tree.words.mention_nouns
             if name.proper and name.through and noun.end == name.start and plain and not name.plural:
                 for member in name.group[name.group.index(name) :] if noun.plural else [name]:
                     yield Joint(self._tree, noun, member, [(SURFACE, NOUN, NAME)])

@@ -53,6 +53,7 @@ def pairs(statements, relation="hypernym"):
         ("Porto", "For the wine, see Port.\n\nPorto is a city.", {"city"}),
         ("Vale Park", "Vale Park is a nature reserve west of the old town.", {"reserve"}),
         ("Recusancy", "The term recusancy refers to an offence.", {"offence"}),
+        ("Donn", "In Irish mythology, Donn, or the Dark One, is a god.", {"god"}),
         ("Hypoid", "The shape of a hypoid is a hyperboloid.", set()),
         ("Mercury", "Mercury may refer to:\n\n- Mercury is a planet.", set()),
     ],
