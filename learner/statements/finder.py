@@ -34,7 +34,12 @@ _COLLECTION = 0.45
 
 
 def _belonging(one: Node, other: Node) -> float:
-    if other is other.group[0] or one.group is other.group:
+    if one.group is other.group or len(other.group) == 1:
+        return 1
+    if other.tokens is one.tokens and other.head < one.head:
+        # In "bathing, cooking and hobbies such as chess", chess is a hobby.
+        return 1 if other is other.group[-1] else _PARALLEL if other.plural else _FAR
+    if other is other.group[0]:
         return 1
     if not is_far_conjunct(other):
         return _NEAR

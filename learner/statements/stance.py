@@ -74,6 +74,8 @@ def is_asserted(joint: Joint) -> bool:
     if not joint.between:
         return True
     tree, first, second, between = joint.tree, joint.first, joint.second, joint.between
+    if len(between) == 1 and tree.lower[between[0]] in tree.words.sequence_words:
+        return False
     # A word after the second noun, as in "an animal, not a fish", is about something else.
     ends = [first.top, first.anchor, second.top, second.anchor]
     nearby = [token for token in _around(tree, ends) if token < second.end]

@@ -39,6 +39,7 @@ class WordLists(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     negations: Words = frozenset()
     doubts: Words = frozenset()  # Modal verbs, conditions and hedges, which count where they modify a statement.
     reports: Words = frozenset()  # Lemmas under which a clause is an opinion, a wish or an error.
+    sequence_words: Words = frozenset()  # Alone between two phrases they state no relation: "pain after surgery".
     former: Words = frozenset()
     past_tags: Words = frozenset()  # The treebank's tags for the past tense,
     past_verbs: Words = frozenset()  # or the forms, where the tags do not tell.

@@ -70,6 +70,8 @@ def test_what_an_entry_is(read, title, text, kinds):
         ("They sold cellos, violins and other instruments.", {("cello", "instrument"), ("violin", "instrument")}),
         ("She studies many trees, including oaks and larches.", {("oak", "tree"), ("larch", "tree")}),
         ("They never eat fish such as salmon.", {("salmon", "fish")}),
+        ("She likes bathing, cooking and sports such as tennis.", {("tennis", "sport")}),
+        ("It is a pain after Christmas.", set()),
         ("A beagle is a dog.", {("beagle", "dog")}),
         ("We treat diseases such as viral hepatitis.", {("viral hepatitis", "disease")}),
     ],
