@@ -5,8 +5,6 @@ RUN python -m venv /opt/wordgraft \
     && /opt/wordgraft/bin/pip install --no-cache-dir -c constraints.txt '.[pdf,docx]'
 
 FROM python:3.11-slim-bookworm
-# LightGBM's wheel needs OpenMP.
-RUN apt-get update && apt-get install -y --no-install-recommends libgomp1 && rm -rf /var/lib/apt/lists/*
 COPY --from=build /opt/wordgraft /opt/wordgraft
 RUN useradd --uid 10001 --create-home wordgraft && install -d -o wordgraft -m 700 /data
 USER wordgraft
