@@ -12,16 +12,12 @@ from graph.records.names import NAME_PREFIX
 from graph.records.relations import IS_A, Claim
 from graph.records.vocabulary import Concept
 from graph.transaction import Transaction, now
-from graph.writer.concepts import own_key
+from graph.writer.concepts import concept_node, own_key
 from graph.writer.decisions import write_decisions
 from graph.writer.meanings import Names
 
 MAX_NOTE_LENGTH = 10_000
 
-_UNPINNED = """
-MATCH (c:Concept {id: row}) WHERE $generation IN c.generations
-RETURN c.id AS id, c.lemmas AS lemmas, c.instance AS instance
-"""
 _TITLES = "MATCH (n:Naming {concept: row}) WHERE n.generation = $generation RETURN DISTINCT n.key AS key"
 
 
@@ -62,12 +58,15 @@ class Ledger:
         ids = sorted({found for found in concept_ids if found not in self._pins and not found.startswith(NAME_PREFIX)})
         self._pins.update({concept_id: [] for concept_id in ids})
         tx, generation = self.tx, self.tx.state.generation
-        for row in tx.each([found for found in ids if not tx.lexicon.record(found)], _UNPINNED, generation=generation):
-            concept = Concept(id=row["id"], lemmas=tuple(row["lemmas"]), instance=row["instance"], origin="text")
-            self._pins[concept.id].append(("concept", concept.id, encode_concept(concept)))
+        unpinned = {found: key for found in ids if not tx.lexicon.record(found) and (key := own_key(found))}
         keys = {row["key"] for row in tx.each(ids, _TITLES, generation=generation)}
-        keys.update(key for found in ids if self._pins[found] and (key := own_key(found)))
-        names = Names(tx, generation).load(keys)
+        names = Names(tx, generation).load([*keys, *unpinned.values()])
+        for concept_id, key in unpinned.items():
+            # From the namings: until the sweep, the stored node may be as the previous model left it.
+            if (node := concept_node(tx, key, {generation: names})) and node["id"] == concept_id:
+                concept = Concept(id=concept_id, lemmas=tuple(node["lemmas"]), instance=node["instance"], origin="text")
+                self._pins[concept_id].append(("concept", concept_id, encode_concept(concept)))
+                keys.add(key)
         for key in sorted(keys):
             if (meaning := names.meaning(key, tx.lexicon)) and meaning.concept in self._pins:
                 self._pins[meaning.concept].append(("name", key, meaning.concept))

@@ -7,8 +7,8 @@ from graph.curation.concepts import checked_lemma, give_lemma, set_instance
 from graph.curation.ledger import Ledger, Outcome
 from graph.curation.soundness import describe, objection, redundancy
 from graph.errors import BadInput, Conflict, LimitExceeded, NotFound, Unsound, WordgraftError
-from graph.records.names import NAME_PREFIX, name_in_id
-from graph.records.relations import INSTANCE_HYPERNYM, IS_A, OTHER_NAME, Claim, check_type
+from graph.records.names import NAME_PREFIX, name_in_id, other_name_id
+from graph.records.relations import INSTANCE_HYPERNYM, IS_A, OTHER_NAME, Claim, check_type, is_stored_direction
 from graph.transaction import Row, Transaction
 
 MAX_RELATIONS_PER_CALL = 20_000
@@ -106,9 +106,12 @@ def decide(
 def _stated(ledger: Ledger, claim: Claim) -> Claim:
     """A claim as a curator gave it, checked and made canonical."""
     claim = ledger.lexicon.canonical_claim(claim._replace(type=check_type(claim.type)))
-    check_type(claim.type)
+    if not is_stored_direction(check_type(claim.type)):
+        raise BadInput(f"the inverse of {claim.type} has a name of its own: use that")
     if (claim.type == OTHER_NAME) != claim.object.startswith(NAME_PREFIX):
         raise BadInput(f"{OTHER_NAME} joins a concept to a bare name: add a lemma, or merge the two concepts")
+    if claim.type == OTHER_NAME:
+        claim = claim._replace(object=other_name_id(name_in_id(claim.object)))
     ledger.pin_ends(claim)
     return claim
 

@@ -25,7 +25,7 @@ def _family(relation_type: str) -> frozenset[str]:
 
 
 def cycle_through(lexicon: Lexicon, concept_id: str) -> str | None:
-    path = chain(lexicon, concept_id, concept_id)
+    path = chain(lexicon, concept_id, concept_id) or chain(lexicon, concept_id, concept_id, PART_WHOLE)
     return f"it would make a cycle: {_spelled(lexicon, path)}" if path else None
 
 

@@ -134,8 +134,9 @@ class Rescoring:
 
     def _scores(self, claim: Claim, status: Status, evidence: Sequence[Row]) -> dict[int, Row]:
         """For each generation that has the relation."""
-        # A merged concept's decisions show on the concept that it was merged into.
+        # A merged concept's decisions show on the concept that it was merged into, but for those between the two.
         decided = status in _DECIDED and self.tx.lexicon.canonical_claim(claim) == claim
+        decided = decided and claim.subject != claim.object
         decided = decided and self._exists(claim.subject) and self._exists(claim.object)
         scores = {}
         for generation, model_id in self.tx.state.live.items():

@@ -10,9 +10,11 @@ from graph.curation.relations import add_relation, correct, decide, suppress
 from graph.curation.undo import undo
 from graph.errors import BadInput, Conflict, Unsound, WordgraftError
 from graph.invariants import violations
+from graph.records.documents import Document
 from graph.records.relations import Claim
 from graph.store import Store
-from tests.support import MODEL, PATTERNS
+from graph.writer.documents import prepare
+from tests.support import MODEL, PATTERNS, extract
 
 PORTO = "new:Porto|instance_hypernym|tiny-city-n"
 BEAGLE = "new:Beagle|hypernym|tiny-dog-n"
@@ -109,6 +111,7 @@ def test_a_redundant_relation_is_explained(scribe):
         (Claim("tiny-dog-n", "hyponym", "tiny-animal-n"), "cycle"),
         (Claim("tiny-portugal-n", "holo_part", "tiny-lisbon-n"), "cycle"),
         (Claim("tiny-dog-n", "x]->() DELETE", "tiny-city-n"), "not a relation type"),
+        (Claim("tiny-animal-n", "inverse_hyponym", "tiny-dog-n"), "name of its own"),
         (Claim("tiny-dog-n", "likes", "nothing"), "no concept"),
     ],
 )
@@ -216,3 +219,36 @@ def test_a_concept_by_hand_with_its_lemmas_and_definition(scribe):
         revert(scribe, outcome)
     assert senses(scribe, "beagle") == ["new:Beagle_(2)"]
     assert scribe.relations() == {}
+
+
+@pytest.mark.parametrize("verdict", ["accepted", "rejected"])
+def test_merging_the_ends_of_a_decided_relation_leaves_no_self_loop(scribe, verdict):
+    scribe.entry("beagle", "It is a dog.")
+    scribe.do(decide, [BEAGLE], verdict)
+    merged = scribe.do(merge, "new:Beagle", "tiny-dog-n")
+    assert scribe.relations() == {}
+    revert(scribe, merged)
+    assert scribe.statuses() == {BEAGLE: verdict}
+
+
+def test_a_merge_may_not_make_a_part_of_itself(scribe):
+    scribe.entry("Alfama", "It is part of Lisbon.")
+    scribe.do(decide, ["new:Alfama|holo_part|tiny-lisbon-n"], "accepted")
+    with pytest.raises(Unsound, match="cycle"):
+        scribe.do(merge, "new:Alfama", "tiny-portugal-n")
+
+
+def test_a_rejection_just_after_a_switch_pins_what_the_new_model_says(scribe):
+    document = Document(id="Beagle", title="Beagle", kind="entry", text="It is a dog.")
+    scribe.write(document)
+    found = extract(document, scribe.store.lexicon.base)
+    as_a_class = prepare(document, replace(found, entry=replace(found.entry, instance=False)))
+    scribe.read = lambda *_: [as_a_class]
+    scribe.switch(replace(MODEL, parameters={"another": True}), swept=False)
+    scribe.do(decide, [BEAGLE], "rejected")
+    assert scribe.relations() == {BEAGLE: ("rejected", 0.9, 1)}
+
+
+def test_a_name_by_hand_may_hold_a_bar(scribe):
+    scribe.do(add_relation, Claim("tiny-dog-n", "other_name", "name:good | boy"))
+    assert senses(scribe, "good | boy") == ["tiny-dog-n"]
