@@ -15,6 +15,7 @@ from graph.records.documents import DocumentKind
 from graph.store import Store
 from learner.pipelines.ingestion import Ingestion, Report
 from learner.pipelines.learning import LearnRequest, activate, learn, with_companions_in_force
+from learner.pipelines.project import forgetting_removals
 from learner.pipelines.uploads import discard_upload, upload_folder
 from learner.pipelines.usage import UsageRequest, learn_usage
 from learner.pipelines.watch import Cancelled, Watch
@@ -105,7 +106,7 @@ def run_job(store: Store, job_id: str) -> Job:
         raise Conflict(f"job {job_id} is {get_job(database, job_id).state}")
     watch.stop = job.cancelling
     try:
-        with _heartbeat(store, job_id, runner, watch):
+        with _heartbeat(store, job_id, runner, watch), forgetting_removals(store):
             result = _work(store, job, watch)
     except (Cancelled, KeyboardInterrupt, SystemExit) as stop:
         finish_job(database, job_id, runner, "cancelled" if isinstance(stop, Cancelled) else "interrupted")

@@ -1,9 +1,12 @@
 """Making a project, and getting at its toolkit."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from graph.errors import Conflict
+from graph.errors import Conflict, Unavailable
 from graph.progress import progress
+from graph.queries.feed import removed_documents
 from graph.records.models import Model
 from graph.records.project import ProjectState
 from graph.records.vocabulary import Vocabulary
@@ -51,6 +54,17 @@ def _analyses(store: Store) -> Path:
 
 def analysis_cache(store: Store) -> AnalysisCache:
     return AnalysisCache(_analyses(store))
+
+
+@contextmanager
+def forgetting_removals(store: Store) -> Iterator[None]:
+    """Around long work, which may analyse and cache a document that was removed after it had been fetched."""
+    began = store.state().changes
+    try:
+        yield
+    finally:
+        with suppress(Unavailable):  # The work itself tells of an outage.
+            analysis_cache(store).forget(removed_documents(store.database, began, store.state().changes))
 
 
 def open_pool(store: Store, state: ProjectState, *, workers: int | None = None) -> Pool:

@@ -16,6 +16,7 @@ from graph.vocabulary.update import Following, Lost, logged_losses, switch, with
 from graph.vocabulary.wordnet import read_wordnet
 from graph.writer.generations import sweep
 from learner.pipelines.learning import activate
+from learner.pipelines.project import forgetting_removals
 
 _LEAST_SHARE_KEPT = 0.1  # Below this, the file is most likely not an edition of the same vocabulary.
 
@@ -79,7 +80,8 @@ def _finish(store: Store, packed: Packed) -> None:
     packed.spread(store.database)
     state = store.state()
     if state.building_model == state.model:
-        activate(store, store.model(state.model), force=True)
+        with forgetting_removals(store):
+            activate(store, store.model(state.model), force=True)
     sweep(store)
     packed.drop_others(store.database)
     store.refresh()

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
+from graph.documents import stored_documents
 from graph.errors import BadInput, Conflict
 from graph.invariants import violations
 from graph.jobs import cancel_job, claim_job, create_job, get_job
@@ -16,7 +17,7 @@ from graph.store import Store
 from learner.default import starter_model
 from learner.pipelines import edits, ingestion, learning
 from learner.pipelines.ingestion import Ingestion
-from learner.pipelines.jobs import AddRequest, Input, resume_job, run_job
+from learner.pipelines.jobs import AddRequest, Input, RestoreRequest, resume_job, run_job
 from learner.pipelines.learning import LearnRequest, activate, learn, previous_model
 from learner.pipelines.uploads import upload_folder
 from learner.pipelines.watch import Cancelled, Watch
@@ -174,3 +175,19 @@ def test_a_stopped_jobs_upload_goes_with_a_document_from_it(store, tmp_path):
         folders[name].mkdir(parents=True)
     edits.remove(store, ["Porto"])
     assert [name for name, folder in folders.items() if folder.exists()] == ["b.jsonl"]
+
+
+def test_a_document_that_is_removed_under_a_job_does_not_return_to_the_cache(store, monkeypatch):
+    edits.upsert(store, Document(id="Z", title="Zorblax", kind="entry", text="Zorblax is a city of quixotry."))
+    activate(store, replace(starter_model(), patterns=()))
+
+    def fetched_and_then_removed(database, **options):
+        documents = list(stored_documents(database, **options))
+        edits.remove(store, ["Z"])
+        return documents
+
+    monkeypatch.setattr(learning, "stored_documents", fetched_and_then_removed)
+    request = RestoreRequest(previous_model(store))
+    run_job(store, create_job(store.database, "restore_model", request, author="test", served=False).id)
+    assert document_ids(store) == []
+    assert [path for path in (store.settings.home / "cache").iterdir() if b"quixotry" in path.read_bytes()] == []
