@@ -11,7 +11,7 @@ from api.graphql.context import Context, Info
 from api.graphql.documents import Document, DocumentKind, content_of, find_document
 from api.graphql.fields import about, argument, field, optional, output
 from api.graphql.relations import FoundSentence, Relation, relations_at
-from graph.errors import BadInput, LimitExceeded, NotFound
+from graph.errors import LimitExceeded, NotFound
 from graph.queries.concepts import proposed_concepts, proposed_in
 from graph.queries.documents import VERSIONS
 from graph.queries.reader import pages
@@ -20,15 +20,9 @@ from graph.records.project import Change
 from graph.writer.preview import Preview
 from learner.language.sentences import split_sentences
 from learner.pipelines import edits
+from learner.pipelines.rewording import reworded
 
-MAX_SOURCE_LENGTH = 1000
 MAX_TRIED_LENGTH = 1_000_000
-
-
-def checked_source(source: str) -> str:
-    if not 0 < len(source) <= MAX_SOURCE_LENGTH:
-        raise BadInput(f"a source needs a name of 1 to {MAX_SOURCE_LENGTH:,} characters")
-    return source
 
 
 @argument
@@ -97,14 +91,28 @@ async def _edit(context: Context, document_id: str, edit: Callable[[], Change], 
     )
 
 
+async def _existing(context: Context, document_id: str) -> Document:
+    document = await find_document(context, document_id)
+    if document is None:
+        raise NotFound(f"there is no document {document_id!r}")
+    return document
+
+
 @output
 class DocumentMutations:
     @field
     async def upsert_document(self, info: Info, input: DocumentInput) -> DocumentChange:
         """Add or edit a document, and extract from it with the model in force. For many, upload a file."""
         store, document = info.context.store, records.validate(_record(input))
-        source = None if input.source is None else checked_source(input.source)
+        source = None if input.source is None else edits.checked_source(input.source)
         return await _edit(info.context, input.id, lambda: edits.upsert(store, document, source=source), analyses=True)
+
+    @field
+    async def edit_document(self, info: Info, id: ID, text: str) -> DocumentChange:
+        """Change a stored document's text, and keep all else. Links, entities and pages move with their words."""
+        context = info.context
+        stored = await content_of(context, id, (await _existing(context, id)).version)
+        return await _edit(context, id, lambda: edits.upsert(context.store, reworded(stored, text)), analyses=True)
 
     @field
     async def remove_document(self, info: Info, id: ID) -> DocumentChange:
@@ -176,9 +184,7 @@ class TrialQueries:
     ) -> DocumentDiff:
         """What changed between two versions of a document: by default, the present one and the one before it."""
         context = info.context
-        document = await find_document(context, id)
-        if document is None:
-            raise NotFound(f"there is no document {id!r}")
+        document = await _existing(context, id)
         to = to or document.version
         earlier = earlier or await _version_before(context, id, to)
         new = await content_of(context, id, to)

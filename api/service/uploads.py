@@ -4,7 +4,6 @@ import anyio
 from starlette.requests import Request
 from starlette.responses import Response
 
-from api.graphql.edits import checked_source
 from api.service.access import authenticate
 from api.service.bodies import chunks, json_response
 from api.service.callers import Level
@@ -12,6 +11,7 @@ from api.service.runtime import runtime_of
 from graph.errors import BadInput
 from graph.jobs import create_job, new_job_id
 from graph.records.documents import DocumentKind
+from learner.pipelines.edits import checked_source
 from learner.pipelines.jobs import AddRequest, Input
 from learner.pipelines.uploads import discard_upload, upload_folder
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from graph.documents import labels_of
+from graph.errors import BadInput
 from graph.records.documents import Document, validate
 from graph.records.project import Change, ProjectState
 from graph.store import Store
@@ -19,6 +20,13 @@ from learner.pipelines.uploads import discard_uploads_holding
 from learner.toolkit import Toolkit
 
 API_SOURCE = "api"
+MAX_SOURCE_LENGTH = 1000
+
+
+def checked_source(source: str) -> str:
+    if not 0 < len(source) <= MAX_SOURCE_LENGTH:
+        raise BadInput(f"a source needs a name of 1 to {MAX_SOURCE_LENGTH:,} characters")
+    return source
 
 
 @lru_cache(maxsize=1)

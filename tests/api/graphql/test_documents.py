@@ -1,7 +1,10 @@
 import sqlite3
 from contextlib import closing
 
+from graph.documents import stored_documents
+from graph.records.documents import Document, Entity
 from graph.writer.documents import remove_documents
+from learner.pipelines.edits import upsert
 from tests.serving import eventually
 
 UPSERT = """mutation($input: DocumentInput!) { upsertDocument(input: $input) {
@@ -96,3 +99,14 @@ def test_a_removal_elsewhere_purges_this_servers_cache(store, served):
     assert cached()
     store.write(lambda tx: remove_documents(tx, ["gone"]))
     eventually(lambda: not cached())
+
+
+def test_editing_the_text_keeps_all_else(store, served):
+    kept = {"id": "p", "title": "Porto", "kind": "entry", "extra": {"licence": "CC0"}}
+    upsert(store, Document(text="Porto is a city.", entities=(Entity(0, 5, "LOC"),), **kept), source="atlas")
+    curator = served(store).client()
+    edit = 'mutation($id: ID!) { editDocument(id: $id, text: "Old Porto is a city.") { document { source } } }'
+    assert curator(edit, id="p") == {"document": {"source": "atlas"}}
+    edited = Document(text="Old Porto is a city.", entities=(Entity(4, 9, "LOC"),), **kept)
+    assert list(stored_documents(store.database)) == [edited]
+    assert curator.error(edit, id="nothing")[0] == "NOT_FOUND"

@@ -6,30 +6,15 @@ import { mutate } from "../lib/mutations.js";
 import { toast } from "../lib/toast.js";
 import { documentName } from "../parts/evidence.js";
 
-/** Links before and after the edited stretch keep their words. One inside it keeps only its target. */
-function movedLinks(links, before, after) {
-  const [old, now] = [[...before], [...after]];
-  const shortest = Math.min(old.length, now.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && old[head] === now[head]) head++;
-  while (head + tail < shortest && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
-  const shift = now.length - old.length;
-  return links.map(({ target, start, end }) => {
-    if (start === null || end <= head) return { target, start, end };
-    return start >= old.length - tail ? { target, start: start + shift, end: end + shift } : { target };
-  });
-}
-
-export function editText({ id, title, kind, text, links }) {
-  const hint =
-    "The present version is kept. The new one holds the text and its links, without the file’s page numbers or other details.";
+export function editText({ id, text }) {
+  const hint = "The present version is kept. Links, marked names and page numbers move with their words.";
   return formDialog(
     "Edit the text",
     field("Text", h("textarea.serif", { name: "text", rows: 14 }, text), hint),
     "Save",
     async (given) => {
-      const input = { id, title, kind, text: given.text, links: movedLinks(links, text, given.text) };
-      const { added, retracted } = await mutate("upsertDocument", { input }, "added { id } retracted { id }");
+      const edit = { id, text: given.text };
+      const { added, retracted } = await mutate("editDocument", edit, "added { id } retracted { id }");
       toast(`Saved. ${count(added.length, "relation")} found, ${retracted.length} withdrawn.`);
     },
   );

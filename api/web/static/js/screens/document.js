@@ -16,7 +16,7 @@ import { SPANS, documentName } from "../parts/evidence.js";
 import { markedText } from "../parts/marked-text.js";
 
 const DOCUMENT = `query($id: ID!) { document(id: $id) {
-  id title kind source updated text links { target start end } concept { ${NAMED} } relations { totalCount }
+  id title kind source updated text concept { ${NAMED} } relations { totalCount }
   versions(first: 100) { nodes { version added } }
 } }`;
 const EVIDENCE = `query($id: ID!, $after: String) { document(id: $id) {
