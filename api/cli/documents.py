@@ -1,5 +1,6 @@
 """`add` and `remove`."""
 
+import os
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -18,6 +19,16 @@ class Kind(StrEnum):
     text = "text"
 
 
+def _spelled(path: Path) -> str:
+    """One spelling for each path, so that `--sync` finds the source again from any folder.
+
+    A symbolic link keeps its own name: it may lead to a pipe, or to another dump next month.
+    """
+    if str(path) == "-":
+        return "-"
+    return os.path.abspath(path) if path.is_symlink() else str(path.resolve())  # noqa: PTH100
+
+
 def add_paths(
     store: "Store",
     paths: list[Path],
@@ -30,9 +41,7 @@ def add_paths(
 ) -> None:
     from learner.pipelines.jobs import AddRequest, Input
 
-    # One spelling for each path, so that `--sync` finds the source again from any folder.
-    spelled = [str(path) if str(path) == "-" else str(path.resolve()) for path in paths]
-    inputs = [Input(path=path, source=source or name or path, name=name) for path in spelled]
+    inputs = [Input(path=path, source=source or name or path, name=name) for path in map(_spelled, paths)]
     request = AddRequest(inputs=inputs, kind=kind.value if kind else None, sync=sync)
     run_here(store, "add", request, as_json=as_json)
 
@@ -54,9 +63,10 @@ def add(
 ) -> None:
     """Add or update documents, and extract with the active model."""
     from graph.errors import BadInput
+    from learner.pipelines.edits import checked_source
 
-    if source is not None and not 0 < len(source) <= 1000:
-        raise BadInput("--source needs a name of 1 to 1,000 characters")
+    if source is not None:
+        checked_source(source)
     if name is not None and len(paths) > 1:
         raise BadInput("--name can stand for only one input")
     with project(home) as store:

@@ -1,9 +1,11 @@
+import os
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from api.cli.main import app
+from graph.documents import stored_documents
 from graph.errors import BadInput, Conflict
 from tests.servers import launch_of
 
@@ -38,3 +40,18 @@ def test_a_restore_brings_back_the_same_export(wordgraft, scribe, tmp_path):
     assert wordgraft("export", "relations").stdout != before
     wordgraft("restore", tmp_path / "saved", "--replace")
     assert wordgraft("export", "relations").stdout == before
+
+
+def test_add_reads_a_pipe_and_syncs_a_link_that_leads_to_a_newer_file(wordgraft, store, tmp_path):
+    latest = tmp_path / "latest.jsonl"
+    for month in ("may", "june"):
+        (tmp_path / f"{month}.jsonl").write_text(f'{{"id": "{month}", "text": "Hello."}}\n')
+        latest.unlink(missing_ok=True)
+        latest.symlink_to(f"{month}.jsonl")
+        wordgraft("add", latest, "--sync")
+    reading, writing = os.pipe()
+    with os.fdopen(writing, "w") as pipe:
+        pipe.write('{"id": "piped", "text": "Hello."}\n')
+    with os.fdopen(reading):
+        wordgraft("add", f"/dev/fd/{reading}")
+    assert [document.id for document in stored_documents(store.database)] == ["june", "piped"]
