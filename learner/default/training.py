@@ -27,6 +27,7 @@ _ROUNDS_AND_LEAVES = {
 }  # fmt: skip
 _FURTHER_ROUNDS = 40
 _LESSONS_IN_A_BATCH = 500
+_MOST_HIDDEN = 0.03
 _MOST_ENTRIES = 4000
 _FEWEST_ENTRIES = 100  # Fewer could not show that further training helps.
 _HELD_BACK = "0123"  # The first hexadecimal digits of a topic's hash: a quarter of them.
@@ -60,8 +61,11 @@ def read_lessons(pool: Pool, cases: Sequence[Case], model: Model) -> list[Lesson
 def questions(
     pool: Pool, lessons: Sequence[Lesson], weights: Weights, wanted: Collection[str]
 ) -> dict[str, list[Question]]:
+    # A batch's senses are hidden together, and a small base must keep enough of its leaves to look like itself.
+    cost = int(_LESSONS_IN_A_BATCH / (_MOST_HIDDEN * len(pool.toolkit.base.concepts)))
+    pending = batches(lessons, lambda lesson: max(1, cost * len(lesson.truth.senses)), _LESSONS_IN_A_BATCH)
     found = defaultdict(list)
-    for batch in pool.map(questions_in, batches(lessons, lambda _: 1, _LESSONS_IN_A_BATCH), weights, wanted):
+    for batch in pool.map(questions_in, pending, weights, wanted):
         for name, asked in batch:
             found[name].append(asked)
     return found

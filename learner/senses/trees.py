@@ -13,6 +13,7 @@ Tree = Any
 
 MOST_LEAVES = 32  # A tree's leaves are the bits of one word.
 _MISSING = -9.0  # Below every value that a feature takes.
+_LEAST_CURVATURE = 0.05  # Bounds the step where the trees so far are sure and wrong.
 _ROWS_AT_ONCE = 128
 
 
@@ -126,8 +127,8 @@ def grow(questions: Sequence[Question], *, rounds: int, leaves: int, start: Tree
             fitted = HistGradientBoostingClassifier(**options).fit(rows, right, weights)
         else:
             # One Newton step from the present log odds, which is a weighted regression.
-            before = np.clip(start.probabilities(rows), 0.002, 0.998)
-            curvature = before * (1 - before)
+            before = np.array(start.probabilities(rows))
+            curvature = np.maximum(before * (1 - before), _LEAST_CURVATURE)
             fitted = HistGradientBoostingRegressor(**options).fit(
                 rows, (right - before) / curvature, weights * curvature
             )
