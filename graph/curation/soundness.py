@@ -1,5 +1,6 @@
 """What is wrong with a claim, in words that a curator can act on."""
 
+from graph.lexicon.base import same_pos
 from graph.lexicon.curated import Lexicon
 from graph.lexicon.walks import chain
 from graph.records.names import name_in_id
@@ -35,6 +36,8 @@ def objection(lexicon: Lexicon, claim: Claim) -> str | None:
         return "a concept cannot be related to itself"
     subject, target = lexicon.concept(claim.subject), lexicon.concept(claim.object)
     if claim.type in IS_A and subject and target:
+        if not same_pos(subject.pos, target.pos):
+            return f"{subject.label!r} and {target.label!r} are different parts of speech"
         if target.instance:
             return f"{target.label!r} is an instance, so nothing can be a kind or an instance of it"
         if subject.instance != (claim.type == INSTANCE_HYPERNYM):

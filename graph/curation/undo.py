@@ -7,7 +7,7 @@ from graph.curation.relations import MAX_RELATIONS_PER_CALL
 from graph.errors import BadInput, Conflict, LimitExceeded, NotFound
 from graph.lexicon.curated import Lexicon
 from graph.records.decisions import Decision, Effect
-from graph.records.relations import Claim
+from graph.records.relations import HYPERNYM, INSTANCE_HYPERNYM, Claim
 from graph.store import decision_from
 from graph.transaction import Transaction
 
@@ -22,6 +22,13 @@ def _is_used(lexicon: Lexicon, concept_id: str) -> bool:
         lexicon.rulings(slot).items() for slot in ("relation", "correction", "lemma", "definition", "name", "merge")
     )
     return any(concept_id in f"{key}|{value}".split("|") for items in slots for key, value in items)
+
+
+def _has_stale_type(lexicon: Lexicon, concept_id: str) -> bool:
+    """A ruling under the other is-a type would stop applying, and its claim would return to the queue."""
+    record = lexicon.record(concept_id)
+    stale = f"{concept_id}|{HYPERNYM if record and record.instance else INSTANCE_HYPERNYM}|"
+    return any(relation_id.startswith(stale) for relation_id in lexicon.rulings("relation"))
 
 
 def _revert(ledger: Ledger, decision: Decision) -> None:
@@ -40,6 +47,8 @@ def _revert(ledger: Ledger, decision: Decision) -> None:
             raise Conflict(
                 f"decision {decision.number} cannot be undone: later ones rest on the concept {effect.key!r}"
             )
+        if effect.slot == "concept" and effect.before is not None and _has_stale_type(lexicon, effect.key):
+            raise Conflict(f"decision {decision.number} cannot be undone: later ones concern its concept's parents")
         if effect.slot == "lemma" and (concept := lexicon.concept(effect.key.partition("|")[0])) and not concept.lemmas:
             raise Conflict(f"decision {decision.number} cannot be undone: {concept.id!r} would be left with no lemma")
         if effect.slot == "relation" and effect.before is not None:

@@ -9,6 +9,8 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock
 
+from graph.errors import Unavailable
+
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS analysis (key BLOB NOT NULL UNIQUE, document TEXT NOT NULL, value BLOB NOT NULL);
 CREATE INDEX IF NOT EXISTS by_document ON analysis (document);
@@ -28,11 +30,14 @@ class AnalysisCache:
     def _connected(self) -> Iterator[sqlite3.Connection]:
         # A connection for each use: it is safe across threads, and the log is folded in and deleted on closing.
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(self._path.with_suffix(".lock")):
-            connection = sqlite3.connect(self._path, timeout=600)
-            connection.executescript(_SCHEMA + "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;")
-        with closing(connection), connection:
-            yield connection
+        try:
+            with FileLock(self._path.with_suffix(".lock")):
+                connection = sqlite3.connect(self._path, timeout=600)
+                connection.executescript(_SCHEMA + "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;")
+            with closing(connection), connection:
+                yield connection
+        except sqlite3.DatabaseError as error:
+            raise Unavailable(f"the cache {self._path} cannot be used ({error}); it is safe to delete") from error
 
     def fetch(
         self, analyser: str, texts: Sequence[tuple[str, str]], compute: Callable[[list[str]], Iterable[bytes]]

@@ -107,6 +107,7 @@ def test_a_redundant_relation_is_explained(scribe):
     [
         (Claim("tiny-dog-n", "hypernym", "tiny-lisbon-n"), "is an instance"),
         (Claim("tiny-lisbon-n", "hypernym", "tiny-dog-n"), "must be instance_hypernym"),
+        (Claim("tiny-dog-n", "hypernym", "tiny-run-v"), "parts of speech"),
         (Claim("tiny-dog-n", "likes", "tiny-dog-n"), "itself"),
         (Claim("tiny-dog-n", "hyponym", "tiny-animal-n"), "cycle"),
         (Claim("tiny-portugal-n", "holo_part", "tiny-lisbon-n"), "cycle"),
@@ -135,6 +136,17 @@ def test_making_an_instance_a_class_keeps_its_rejections(scribe):
     scribe.do(decide, ["new:Beagle|instance_hypernym|tiny-plant-n"], "rejected")
     scribe.do(correct, "new:Beagle|instance_hypernym|tiny-dog-n", relation_type="hypernym")
     assert scribe.statuses() == {BEAGLE: "accepted", "new:Beagle|hypernym|tiny-plant-n": "rejected"}
+
+
+def test_an_undo_cannot_bring_back_a_later_rejection_under_the_other_type(scribe):
+    scribe.entry("Beagle", "It is a dog. It is a plant.")
+    corrected = scribe.do(correct, "new:Beagle|instance_hypernym|tiny-dog-n", relation_type="hypernym")
+    rejected = scribe.do(decide, ["new:Beagle|hypernym|tiny-plant-n"], "rejected")
+    with pytest.raises(Conflict, match="parents"):
+        revert(scribe, corrected)
+    revert(scribe, rejected)
+    revert(scribe, corrected)
+    assert scribe.statuses()["new:Beagle|instance_hypernym|tiny-dog-n"] == "candidate"
 
 
 def test_a_merge_pools_evidence_lemmas_and_decisions_until_it_is_undone(scribe):
