@@ -134,7 +134,10 @@ class Joints:
         # Where "is" or a comma is all that joins them, the article is half of the wording.
         bare = all(self._tree.parse.pos[token] in ("AUX", "PUNCT", "ADV") for token in between)
         after = sum(token < second.head for token in between)
-        slots = [ENTRY, slot_of(first)] if first.entry and self._defining else [slot_of(first)]
+        slots = [slot_of(first)]
+        if first.entry and self._defining:
+            # A title's capital says little, so what holds for any noun holds for it.
+            slots = list(dict.fromkeys([ENTRY, *slots, *[NOUN] * first.proper]))
         opening, ending = (
             _opening(first, articles=False),
             [*_opening(second, articles=bare), slot_of(second) + roles[1]],

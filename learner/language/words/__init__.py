@@ -20,7 +20,7 @@ class WordLists(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     name_introducers: Words = frozenset()  # They may stand between two names of one thing.
     fillers: Words = frozenset()  # They often stand between a verb and the article after it.
     postmodifiers: Words = frozenset()  # Before a preposition they are no nouns: "a town west of".
-    mention_nouns: Words = frozenset()  # "The term X".
+    mention_nouns: tuple[str, ...] = ()  # "The term X", "a word for". The first stands for all.
     determiners: dict[str, Words] = {}  # By the one that stands for their class: "an" under "a".
     indefinite: str = ""  # The classes of the two articles.
     definite: str = ""
@@ -55,6 +55,8 @@ class WordLists(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         """The word that stands for this one in a wording."""
         if word in self.copulas:
             return self.copulas[0]
+        if pos == "NOUN" and word in self.mention_nouns:
+            return self.mention_nouns[0]
         return self.determiner_classes.get(word, word) if pos == "DET" else word
 
 

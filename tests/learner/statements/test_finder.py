@@ -54,6 +54,8 @@ def pairs(statements, relation="hypernym"):
         ("Vale Park", "Vale Park is a nature reserve west of the old town.", {"reserve"}),
         ("Recusancy", "The term recusancy refers to an offence.", {"offence"}),
         ("Donn", "In Irish mythology, Donn, or the Dark One, is a god.", {"god"}),
+        ("Levant", "The Levant refers to a region.", {"region"}),
+        ("Nibble", "A nibble is the term for a small unit.", {"unit"}),
         ("Hypoid", "The shape of a hypoid is a hyperboloid.", set()),
         ("Mercury", "Mercury may refer to:\n\n- Mercury is a planet.", set()),
     ],
