@@ -150,6 +150,7 @@ def relations(
     export: Annotated[
         Path | None, typer.Option("--from", metavar="FILE", help="A `relations` export, in place of the project's.")
     ] = None,
+    held_out: Annotated[bool, typer.Option("--held-out", help="Draw only from entries with held-out titles.")] = False,
     size: Annotated[int, typer.Option(min=1, help="How many confident relations of each kind are drawn.")] = 200,
     seed: Annotated[int, typer.Option(help="Another seed draws another sample.")] = 0,
     errors: Errors = 10,
@@ -159,7 +160,7 @@ def relations(
     """Print a blind sample of new relations as CSV. Given it back with labels, report precision and calibration."""
     from graph.errors import BadInput
     from learner.evaluation.exported import EntryLine, Relation, exported
-    from learner.evaluation.gold import read_records
+    from learner.evaluation.gold import is_held_out, read_records
     from learner.evaluation.relations import blind_table, draw, entries_with_is_a, evaluate_relations, read_labels
 
     if as_json and labels is None:
@@ -167,7 +168,9 @@ def relations(
     verdicts = read_labels(labels) if labels else None
     with project(home) as store:
         found = read_records(export, Relation) if export else list(exported(store, "relations", Relation))
-        strata = draw(found, size=size, seed=seed)
+        entries = list(exported(store, "entries", EntryLine))
+        unseen = {entry.document for entry in entries if is_held_out(entry.title)} if held_out else None
+        strata = draw(found, size=size, seed=seed, documents=unseen)
         if not strata:
             raise BadInput("there are no new relations to sample: run `wordgraft add` first")
         if verdicts is None:
@@ -175,5 +178,5 @@ def relations(
             return
         report = evaluate_relations(strata, verdicts)
         if export is None:
-            report["entries_with_a_confident_is_a"] = entries_with_is_a(exported(store, "entries", EntryLine), found)
+            report["entries_with_a_confident_is_a"] = entries_with_is_a(entries, found)
     _show(report, errors, as_json)

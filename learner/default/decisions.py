@@ -79,13 +79,12 @@ def _evidence_in(
     if not documents:
         return []
     return [
-        (claim, digest(document.text[match.start : match.end]), found)
+        (claim, digest(document.text[found.match.start : found.match.end]), found)
         for document, read in zip(documents, Reader(toolkit, model).interpret(documents), strict=True)
         for found in read.findings()
-        for match in (found.match,)
-        for subject in sorted(_meanings(match.subject, document, read.entry, pinned))
-        for target in sorted(_meanings(match.object, document, read.entry, pinned))
-        if (claim := Claim(subject, match.type, target)) in sought.claims
+        for subject in sorted(_meanings(found.match.subject, document, read.entry, pinned))
+        for target in sorted(_meanings(found.match.object, document, read.entry, pinned))
+        if (claim := Claim(subject, found.match.type, target)) in sought.claims
     ]
 
 

@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -55,8 +56,13 @@ def _order(seed: int, relation: Relation) -> str:
     return digest(f"{seed} {_label_key(Claim.parse(relation.id)).id}")
 
 
-def draw(relations: Iterable[Relation], *, size: int, seed: int) -> list[Stratum]:
-    """A random sample from each kind and band of the relations that the base does not imply."""
+def draw(
+    relations: Iterable[Relation], *, size: int, seed: int, documents: Container[str] | None = None
+) -> list[Stratum]:
+    """A random sample from each kind and band of the relations that the base does not imply.
+
+    With `documents`, only relations whose first evidence is in one of them are drawn. They stand for all.
+    """
     groups = defaultdict(list)
     for relation in relations:
         if relation.status != "known" and relation.evidence:
@@ -64,7 +70,9 @@ def draw(relations: Iterable[Relation], *, size: int, seed: int) -> list[Stratum
     strata = []
     for (kind, least), group in sorted(groups.items()):
         wanted = size if least == CONFIDENT and kind != "other" else -(-size // _SMALL_STRATUM)
-        strata.append(Stratum(kind, least, len(group), sorted(group, key=lambda found: _order(seed, found))[:wanted]))
+        eligible = [found for found in group if documents is None or found.evidence[0].document in documents]
+        if eligible:
+            strata.append(Stratum(kind, least, len(group), sorted(eligible, key=partial(_order, seed))[:wanted]))
     return strata
 
 

@@ -133,13 +133,14 @@ def test_a_disambiguation_page_says_nothing(extract):
 
 
 def test_a_thesaurus_needs_no_glosses(pool_on):
-    names = ["instrument", "drum", "flute", "bird", "sparrow"]
+    broader = {"drum": "instrument", "flute": "instrument", "sparrow": "bird"}
+    names = [*broader, "instrument", "bird"]
     thesaurus = Vocabulary(
         sources=[VocabularySource(id="t", kind="thesaurus")],
         concepts=[Concept(id=f"t:{name}", lemmas=(name,)) for name in names],
         words=[Word(name, name, "n", (f"t:{name}",)) for name in names],
-        edges=[Edge(f"t:{a}", "hypernym", f"t:{b}") for a, b in [("drum", "instrument"), ("flute", "instrument"), ("sparrow", "bird")]],
-    )  # fmt: skip
+        edges=[Edge(f"t:{name}", "hypernym", f"t:{parent}") for name, parent in broader.items()],
+    )
     extract = default.extractor(pool_on(thesaurus).toolkit, default.starter_model())
     flute, wren = extract([entry("Flute", "A flute is an instrument."), entry("Wren", "A wren is a small bird.")])
     assert flute.entry.concept == "t:flute"

@@ -1,5 +1,6 @@
 import csv
 
+import msgspec
 import pytest
 
 from graph.errors import BadInput
@@ -53,6 +54,12 @@ def test_the_sample_is_seeded_and_leaves_out_what_is_known():
     strata = draw(RELATIONS, size=40, seed=0)
     assert [(stratum.size, len(stratum.sample)) for stratum in strata] == [(300, 5), (100, 40)]
     assert strata == draw(RELATIONS[::-1], size=40, seed=0) != draw(RELATIONS, size=40, seed=1)
+
+
+def test_relations_from_chosen_documents_stand_for_all():
+    elsewhere = msgspec.structs.replace(RELATIONS[0], evidence=[Cited("unseen", "It is so.")])
+    (stratum,) = draw([elsewhere, *RELATIONS[1:]], size=40, seed=0, documents={"unseen"})
+    assert (stratum.size, stratum.sample) == (100, [elsewhere])
 
 
 def test_the_table_is_blind_and_holds_no_formula(tiny_wordnet):
