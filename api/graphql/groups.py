@@ -35,8 +35,10 @@ class GroupMember:
     relation: Relation = about("The claim that it is a kind of the group, with example sentences as evidence.")
 
 
-@strawberry.interface(description="Some terms that are proposed as one concept, with each of them under it.")
+@output
 class Group:
+    """The fields that clusters and classes share: each is some terms that are proposed as one concept."""
+
     id: ID = about("That of its concept. It stays the same once anything about it has been decided.")
     name: str = about("The curator's, or else the suggested one.")
     status: Status = about("ACCEPTED once any member is, and REJECTED once all are.")

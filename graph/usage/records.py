@@ -25,6 +25,10 @@ def kind_of(concept_id: str) -> Kind | None:
     return next((kind for kind, title in _TITLES.items() if named and named["title"] == title), None)
 
 
+def is_about_a_group(ruling_key: str) -> bool:
+    return any(map(kind_of, ruling_key.split("|")))
+
+
 def part_id(whole: str, number: int) -> str:
     """Of a group that a curator split off."""
     return f"{whole}_part_{number}"

@@ -1,7 +1,6 @@
 """Scoring the frames' inductions: how often other documents bear them out, and how many are plausible."""
 
 import hashlib
-import random
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 
 from graph.errors import BadInput
 from graph.exports.table import csv_row
+from graph.records.names import digest
 from graph.tables import read_table
 from graph.usage.records import Grouping
 from learner.usage.contexts import Terms
@@ -76,7 +76,8 @@ def attestation(
 
 
 def draw(induced: Sequence[Triple], size: int, seed: int) -> list[Triple]:
-    return random.Random(seed).sample(induced, min(size, len(induced)))
+    """By a hash of each, so that a few more inductions leave most of the sample, and its labels, as they were."""
+    return sorted(induced, key=lambda triple: digest("|".join((str(seed), *triple))))[:size]
 
 
 def sample_table(sample: Sequence[Triple]) -> Iterator[str]:

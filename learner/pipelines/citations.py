@@ -19,7 +19,8 @@ def _shifted(argument: Argument, by: int) -> Argument:
 
 
 def _cited(toolkit: Toolkit, model: Model, document: Document) -> Iterator[Match]:
-    companions = (model.companions[name] for name in sorted(model.companions))
+    # Frames are learned again most often. Coming last, they leave the positions of the clusters' evidence alone.
+    companions = (model.companions[name] for name in sorted(model.companions, reverse=True))
     citations = [citation for companion in companions for citation in companion.citations.get(document.id, ())]
     if not citations:
         return

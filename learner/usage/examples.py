@@ -15,7 +15,7 @@ from learner.usage.contexts import Terms
 from learner.usage.table import Numbers, Usage
 
 _MOST_EXAMPLES = 3
-_CITATIONS = 4000  # In all, unless there are more members than this.
+_CITATIONS = 3000  # In all, unless there are more members than this.
 _USES_CONSIDERED = 40  # The earliest, so that few documents are cited and have to be read again.
 _SIBLINGS_NAMED = 3
 _LONG_SENTENCE = 300

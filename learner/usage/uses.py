@@ -16,7 +16,7 @@ SUBJECT, OBJECT = "subject", "object"
 NOTHING = -1
 MAX_PHRASE_WORDS = 5
 MAX_PHRASE_LENGTH = 80
-_RULES = 1  # Part of the cache's key: raise it when sentences would be split or read differently.
+_RULES = 2  # Part of the cache's key: raise it when sentences would be split or read differently.
 
 # The labels of spaCy's English models, of Universal Dependencies and of its German models. The subject of a passive
 # is the verb's object, and its agent is the subject.

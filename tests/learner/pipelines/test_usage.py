@@ -16,7 +16,8 @@ from graph.usage.curation import accept_group, edit_group, reject_group, split_g
 from learner.pipelines import usage as pipeline
 from learner.pipelines.edits import remove
 from learner.pipelines.jobs import RestoreRequest, run_job
-from learner.pipelines.learning import activate
+from learner.pipelines.learning import LearnRequest, activate
+from learner.pipelines.learning import learn as learn_model
 from learner.pipelines.usage_evaluation import evaluate_frames, evaluate_terms
 from tests.usage_corpus import ANIMALS, INSTRUMENTS, VEHICLES, add, corpus, exported, groups, having, hunting, learn
 
@@ -174,6 +175,15 @@ def test_companions_outlast_a_change_of_model_and_do_not_displace_the_previous_o
     learn(project, "frames")
     assert project.state().generation > generation
     assert exported(project, "term-clusters") == before and exported(project, "frames")
+
+
+def test_learn_keeps_the_clusters_and_does_not_train_on_their_decisions(project, monkeypatch):
+    starter, given = project.model(project.state().model), []
+    monkeypatch.setattr("learner.default.learn", lambda training: given.append(training.decided) or starter)
+    learn(project, "terms")
+    do(project, accept_group, having(project, "dog"))
+    assert not learn_model(project, LearnRequest()).changed
+    assert given == [{}]
 
 
 def test_evaluations_learn_afresh_and_store_nothing(project, tmp_path):
