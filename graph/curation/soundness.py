@@ -36,7 +36,8 @@ def objection(lexicon: Lexicon, claim: Claim) -> str | None:
         return "a concept cannot be related to itself"
     subject, target = lexicon.concept(claim.subject), lexicon.concept(claim.object)
     if claim.type in IS_A and subject and target:
-        if not same_pos(subject.pos, target.pos):
+        # A concept from text is stored as a noun whatever its word was, so its part of speech proves nothing.
+        if "text" not in (subject.origin, target.origin) and not same_pos(subject.pos, target.pos):
             return f"{subject.label!r} and {target.label!r} are different parts of speech"
         if target.instance:
             return f"{target.label!r} is an instance, so nothing can be a kind or an instance of it"
