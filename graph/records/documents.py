@@ -1,9 +1,11 @@
 """A document as every reader delivers it."""
 
+import sys
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from graph.errors import BadInput, LimitExceeded
 from graph.records.names import digest
@@ -48,7 +50,8 @@ class Document(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def version(self) -> str:
-        return digest(msgspec.json.encode(self, order="sorted"))
+        # msgspec leaves out a default only if it is the very same object, which an unpickled string is not.
+        return digest(msgspec.json.encode(replace(self, kind=sys.intern(self.kind)), order="sorted"))
 
 
 GAP = "\ufffc"  # The object replacement character. No pattern matches across it.
