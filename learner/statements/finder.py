@@ -122,9 +122,8 @@ class StatementFinder:
         phrases, defining = analysed.phrases, analysed.defines(joint.tree.sentence)
         cues = cues_of(joint, defining=defining) | self._judge.cues(joint, phrases, matcher.family)
         if not self._judge.knows_a_neighbour(one, phrases):
-            cues -= {
-                "first listed" if one is joint.first else "second listed"
-            }  # It counts as a list that the base refutes.
+            # "Listed" without "confirmed" was learned from lists that the base could have confirmed.
+            cues.discard("first listed" if one is joint.first else "second listed")
         probability = matcher.form.probability(cues) * _belonging(one, other)
         if relation == HYPERNYM and not one.proper and _is_collection(other, phrases.phrase(other, exact=False)):
             probability *= _COLLECTION
