@@ -1,6 +1,7 @@
 """One route for each screen. A page holds the menu and who is signed in, and none of the project's data."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
@@ -21,7 +22,7 @@ def _page(screen: Screen) -> Callable[[Request], Awaitable[Response]]:
             wanted = f"{screen.path}?{request.url.query}".removesuffix("?")
             return RedirectResponse(f"./sign-in?{urlencode({'next': wanted})}" if wanted else "./sign-in", 303)
         menu = [entry for entry in SCREENS if entry.icon and entry.level <= caller.level]
-        shell = {"screen": screen, "caller": caller, "menu": menu}
+        shell: dict[str, Any] = {"screen": screen, "caller": caller, "menu": menu}
         if caller.level < screen.level:
             if screen.home:
                 return RedirectResponse(f"./{menu[0].path}", 303)

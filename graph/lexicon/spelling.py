@@ -80,7 +80,8 @@ def near_duplicates(lexicon: Lexicon, concept: Concept, proposed: Sequence[Conce
 
     A variant differs in spacing, punctuation, accents or inflection, or by a slip after the first letter.
     """
-    ranked, rivals = [], []
+    ranked = []
+    rivals: list[tuple[int, int]] = []
     labels = [skeleton(other.label) for other in proposed]
     for lemma in concept.lemmas:
         ranked += [(0, lemma_key(stem)) for stem, _ in lexicon.base.uninflected(lemma, concept.pos)]
