@@ -18,6 +18,8 @@ from learner.statements.records import Phrase, Reading, Statement
 
 METHOD = "default"
 _SIBLINGS_SHOWN = 5
+_SURE_OF_SENSE = 0.8
+_WITHOUT_DEFINITION = 0.5  # Such an entry is often a list, or a page of namesakes.
 _DOUBT_IF_IMPLIED = 0.1  # What remains of it, where the base has the claim already.
 
 
@@ -53,7 +55,11 @@ class Interpretation:
             concept, confidence = case.sense
             if settled := pinned.get(self._key or ""):
                 concept, confidence = settled if settled in self._concepts else None, 1.0
-            self._parent = case.best_parent if concept is None and reading.definition else None
+            if concept is None:
+                self._parent = case.best_parent
+            elif confidence < _SURE_OF_SENSE and (parent := case.best_parent):
+                # It may be a namesake. If a curator makes it a concept of its own, its parent is waiting.
+                self._parent = parent._replace(ancestor=parent.ancestor * confidence)
             placed = self._parent.concept if self._parent else None
             self.entry = EntrySense(
                 concept=concept,
@@ -158,6 +164,8 @@ class Interpretation:
 
     def _inferred(self, case: Case, parent: Parent, sentence: Sentence) -> Finding:
         features = case.parent_candidates[parent.concept]
+        if self._reading.definition is None:
+            parent = parent._replace(ancestor=parent.ancestor * _WITHOUT_DEFINITION)
         values = {
             "inferred": 1.0,
             "ancestor": log_odds(parent.ancestor) / 2,
@@ -196,5 +204,5 @@ class Interpretation:
             if finding := self._stated(statement):
                 placed |= finding.best is not None
                 yield finding
-        if self._case and self._parent and self._reading.definition and not placed:
-            yield self._inferred(self._case, self._parent, self._reading.definition)
+        if self._case and self._parent and self._case.entry.sentence and not placed:
+            yield self._inferred(self._case, self._parent, self._case.entry.sentence)

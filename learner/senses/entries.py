@@ -13,6 +13,7 @@ from graph.records.names import split_title
 from graph.records.relations import HYPERNYM, OTHER_NAME
 from learner.language.encoder import Vectors
 from learner.language.parser import Parse
+from learner.language.sentences import Sentence
 from learner.senses.glosses import glosses_of
 from learner.senses.taxonomy import Taxonomy
 from learner.senses.words import stems, uses_inside_sentence, without_parentheses
@@ -33,6 +34,7 @@ class Entry:
     name: str  # The title without its qualifier.
     qualifier: str | None
     other_names: list[str]
+    sentence: Sentence | None  # The defining one, or failing that the first.
     opening: str  # From the defining sentence on.
     predicate: str  # What that sentence says of it.
     parse: Parse | None
@@ -95,6 +97,7 @@ def describe(toolkit: Toolkit, documents: Sequence[Document], readings: Sequence
             name=name,
             qualifier=qualifier,
             other_names=[term.lemma for term in renamed if term],
+            sentence=readings[at].definition or next(iter(toolkit.sentences(documents[at])), None),
             opening=texts[at][0],
             predicate=texts[at][1],
             parse=readings[at].parse,

@@ -19,7 +19,6 @@ LEAST_SENSE_PROBABILITY = 0.25
 _FINALISTS = 4
 _ANCESTOR_WORTH = 0.1  # Of being right at all, beside being exactly right.
 _INFERENCE_MARGIN = 0.05  # By which an inferred parent must beat the stated ones.
-_LEAST_INFERRED = 0.05
 _FEWEST_TO_OVERRULE = 2000  # In a smaller base, the nearest concepts are too far to overrule what an entry states.
 _UNLIKELY_SENSE = 0.1
 
@@ -141,10 +140,9 @@ class Case:
             return (value + _INFERENCE_MARGIN) * min(1, said.likelihood / _UNLIKELY_SENSE) if said else value
 
         trusted = len(self._taxonomy.glosses.ids) >= _FEWEST_TO_OVERRULE or not self.said
-        best = max(
+        return max(
             (found for found in self.parents.values() if trusted or found.concept in self.said), key=worth, default=None
         )
-        return best if best and (best.concept in self.said or best.ancestor >= _LEAST_INFERRED) else None
 
     def is_instance(self, parent: str | None) -> bool:
         features = titles.kind_features(self._taxonomy, self.entry, self.near, parent)
