@@ -65,7 +65,7 @@ class _Sought:
 
 def _meanings(argument: Argument, document: Document, entry: EntrySense | None, pinned: Mapping[str, str]) -> set[str]:
     """The concepts that the writer may have taken it for."""
-    if argument.key in pinned:
+    if argument.key and argument.key in pinned:
         return {pinned[argument.key]}
     if entry and entry.concept and argument.key == name_key(document.title or ""):
         return {entry.concept}

@@ -34,6 +34,13 @@ def _named(family: str, values: Mapping[str, float]) -> dict[str, float]:
     return {f"{family}: {name}": float(value) for name, value in values.items() if value}
 
 
+def _only_describes(statement: Statement) -> bool:
+    """Whether the whole is like "U.S. state" in "the U.S. state of Missouri": a class, and no name."""
+    term = statement.object.terms[0]
+    modifier, _, noun = term.lemma.rpartition(" ")
+    return modifier.isupper() and noun.islower() and statement.object.proper
+
+
 class Interpretation:
     """What one document says, in concepts."""
 
@@ -159,8 +166,10 @@ class Interpretation:
     def _siblings(self, case: Case, parent: Parent) -> list[str]:
         """The parent's children that are most like the entry."""
         children = sorted(self._taxonomy.children(parent.concept))
-        likeness = self._taxonomy.glosses.vectors(children) @ case.entry.vector[:, 1] if children else []
-        return [child for _, child in sorted(zip(likeness, children, strict=True), key=lambda pair: -pair[0])]
+        if not children:
+            return []
+        likeness = self._taxonomy.glosses.vectors(children) @ case.entry.vector[:, 1]
+        return [children[at] for at in (-likeness).argsort(kind="stable")]
 
     def _inferred(self, case: Case, parent: Parent, sentence: Sentence) -> Finding:
         features = case.parent_candidates[parent.concept]
@@ -195,6 +204,8 @@ class Interpretation:
         """What is said of the entry under another name would make a second concept of it."""
         if statement.relation == OTHER_NAME:
             return statement.object.name is not None
+        if statement.relation in PART_WHOLE and _only_describes(statement):
+            return False
         renamed = map(lemma_key, self._case.entry.other_names if self._case and not statement.subject.entry else ())
         return lemma_key(statement.subject.terms[0].lemma) not in renamed
 

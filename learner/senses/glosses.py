@@ -85,7 +85,8 @@ class Glosses:
             base = self._toolkit.base
             vectors = gloss_vectors(pool, self._folder, [gloss_text(base.concepts[found]) for found in self.ids])
             projection = _discriminants(vectors, [min(base.parents(found), default=found) for found in self.ids])
-            for path, array in zip(files, (_with_kind(vectors, projection).astype(np.int8), projection), strict=True):
+            arrays: list[NDArray[Any]] = [_with_kind(vectors, projection).astype(np.int8), projection]
+            for path, array in zip(files, arrays, strict=True):
                 with replacing(path) as scratch:
                     np.save(scratch, array)
 

@@ -179,8 +179,10 @@ def parent_candidates(
         ancestors, parents = base.ancestors(found), base.parents(found)
         heads = [name for name in profile.names if name[-1] in first_position]
         in_text = [name for name in profile.names if not first_position.keys().isdisjoint(name)]
-        named = [(first_position[name[-1]], name) for name in heads if f" {' '.join(name)} " in running]
-        position, name = min(named, default=(NAN, ()))
+        named: list[tuple[float, tuple[str, ...]]] = [
+            (first_position[name[-1]], name) for name in heads if f" {' '.join(name)} " in running
+        ]
+        position, name = min(named) if named else (NAN, ())
         shared = [(count, rarity, uses) for stem, rarity, uses in keywords if (count := profile.child_stems.get(stem))]
         gloss_overlap, gloss_share = taxonomy.overlap(profile.gloss, first_position)
         kind_share, kind_pointing = _association(taxonomy, profile, kinds)
