@@ -96,6 +96,11 @@ def test_decisions_survive_a_run_in_which_clusters_gain_and_lose_members(project
     waiting = {row["subject"]["label"] for row in exported(project, "relations", "candidate")}
     assert {"goat", "cello"} <= waiting and waiting.isdisjoint([*VEHICLES, "drum", "horse"])
     assert {frozenset([term]) for term in (*VEHICLES, "drum", "horse")} <= clusters(project).keys()
+    learn(project, "frames")
+    learn(project, "terms", top=12)
+    amended = exported(project, "relations")
+    activate(project, project.model(project.state().model), force=True)
+    assert exported(project, "relations") == amended
     assert not list(violations(project))
 
 

@@ -20,7 +20,8 @@ const FRAME = `query($q: String!) { frame(verb: $q, withCandidates: true) {
 } }`;
 const LEARN =
   "mutation($method: String!, $unattended: Boolean!) { learnFrames(method: $method, unattended: $unattended) { id } }";
-const LEVELS = { "": "Any", 1: "1", 2: "2", 3: "3", 4: "4", 5: "5", 6: "6" };
+// Keys that are plain numbers would be listed before "Any".
+const LEVELS = { "": "Any", "01": "1", "02": "2", "03": "3", "04": "4", "05": "5", "06": "6" };
 const SLOTS_SHOWN = 8;
 
 const listed = (words) => words.join(", ") || h("span.soft", "None");
@@ -51,7 +52,7 @@ function slotTable(found, changed) {
 
 function framePanel({ verb, slots }) {
   const columns = [
-    { title: "Role", cell: ({ role }) => role },
+    { title: "Role", cell: ({ role }) => h("span.unbroken", role) },
     { title: "Uses", numeric: true, cell: ({ uses }) => uses },
     { title: "Seen", cell: ({ nouns }) => listed(nouns.nodes.map(({ noun }) => noun)) },
     {
