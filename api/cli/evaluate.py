@@ -63,14 +63,14 @@ def _extractor(store: "Store") -> Iterator["Extractor"]:
         yield method.extractor(Toolkit(paths), model)
 
 
-def _lines(report: Mapping[str, Any], indent: str = "") -> Iterator[str]:
+def report_lines(report: Mapping[str, Any], indent: str = "") -> Iterator[str]:
     for name, value in report.items():
         heading = f"{indent}{name.replace('_', ' ')}"
         if not isinstance(value, Mapping):
             yield f"{heading:<40}{'-' if value is None else value}"
         elif any(isinstance(inner, Mapping) for inner in value.values()):
             yield heading
-            yield from _lines(value, indent + "  ")
+            yield from report_lines(value, indent + "  ")
         else:
             yield f"{heading:<40}" + ", ".join(f"{key} {inner}" for key, inner in value.items() if inner is not None)
 
@@ -81,7 +81,7 @@ def _show(report: Mapping[str, Any], errors: int, as_json: bool) -> None:
     if as_json:
         print_json({**figures, "errors": shown})
         return
-    typer.echo("\n".join(_lines(figures)))
+    typer.echo("\n".join(report_lines(figures)))
     for error in shown:
         typer.echo()
         for name, value in error.items():

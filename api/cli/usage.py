@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from api.cli.common import AsJson, Home, print_json, project
-from api.cli.evaluate import _lines
+from api.cli.evaluate import report_lines
 from api.cli.jobs import run_here
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ def _report(report: dict[str, object], as_json: bool) -> None:
     if as_json:
         print_json(report)
     else:
-        typer.echo("\n".join(_lines(report)))
+        typer.echo("\n".join(report_lines(report)))
 
 
 def evaluate_terms(

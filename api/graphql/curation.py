@@ -56,7 +56,7 @@ class Outcome:
         return concept_at(info.context, self.concept_id) if self.concept_id else None
 
 
-async def _do(info: Info, act: Callable[..., ledger.Outcome], *arguments: Any, **options: Any) -> Outcome:
+async def curate(info: Info, act: Callable[..., ledger.Outcome], *arguments: Any, **options: Any) -> Outcome:
     context = info.context
     done = await context.write(
         lambda: context.store.write(lambda tx: act(tx, *arguments, author=context.caller.name, **options))
@@ -80,12 +80,12 @@ class RelationMutations:
         """Accept relations, all or none. One that is decided already is a CONFLICT, unless `reverse` is set. A cycle,
         an instance as a hypernym, or (unless allowed) what trusted edges already imply is UNSOUND."""
         options = {"note": note, "reverse": reverse, "allow_redundant": allow_redundant}
-        return (await _do(info, relations.decide, ids, "accepted", **options)).relations
+        return (await curate(info, relations.decide, ids, "accepted", **options)).relations
 
     @field
     async def reject(self, info: Info, ids: list[ID], note: str | None = None, reverse: bool = False) -> list[Relation]:
         """Reject relations, all or none. They stay rejected, whatever later documents say."""
-        return (await _do(info, relations.decide, ids, "rejected", note=note, reverse=reverse)).relations
+        return (await curate(info, relations.decide, ids, "rejected", note=note, reverse=reverse)).relations
 
     @field
     async def decide(
@@ -100,7 +100,7 @@ class RelationMutations:
     ) -> Outcome:
         """As `accept` and `reject`, but returns the decisions. With `skipProblems` it decides those that can be."""
         options = {"reverse": reverse, "allow_redundant": allow_redundant, "skip_problems": skip_problems}
-        return await _do(info, relations.decide, ids, verdict.value, note=note, **options)
+        return await curate(info, relations.decide, ids, verdict.value, note=note, **options)
 
     @field
     async def decide_matching(
@@ -128,12 +128,12 @@ class RelationMutations:
             return relations.decide(tx, ids, verdict.value, **options)
 
         options = {"reverse": reverse, "allow_redundant": allow_redundant, "skip_problems": skip_problems}
-        return await _do(info, act, note=note, **options)
+        return await curate(info, act, note=note, **options)
 
     @field
     async def undo(self, info: Info, decisions: list[int], note: str | None = None) -> Outcome:
         """Undo decisions by their numbers, all or none. Undoing an undo does the thing again."""
-        return await _do(info, undo, decisions, note=note)
+        return await curate(info, undo, decisions, note=note)
 
     @field
     async def correct(
@@ -149,7 +149,7 @@ class RelationMutations:
     ) -> Outcome:
         """Reject a relation, and accept in its place one with another type or sense, which takes over its evidence."""
         options = {"note": note, "reverse": reverse, "allow_redundant": allow_redundant}
-        return await _do(info, relations.correct, id, subject=subject, relation_type=type, target=object, **options)
+        return await curate(info, relations.correct, id, subject=subject, relation_type=type, target=object, **options)
 
     @field
     async def add_relation(
@@ -157,17 +157,17 @@ class RelationMutations:
     ) -> Outcome:
         """Add an accepted relation by hand. The type may be an inverse, or a new name in small letters."""
         claim = Claim(subject, type, object)
-        return await _do(info, relations.add_relation, claim, note=note, allow_redundant=allow_redundant)
+        return await curate(info, relations.add_relation, claim, note=note, allow_redundant=allow_redundant)
 
     @field
     async def suppress(self, info: Info, id: ID, note: str | None = None) -> Outcome:
         """Hide a wrong edge of the base vocabulary from applications and exports."""
-        return await _do(info, relations.suppress, id, note=note)
+        return await curate(info, relations.suppress, id, note=note)
 
     @field
     async def set_pattern_enabled(self, info: Info, id: ID, enabled: bool, note: str | None = None) -> Outcome:
         """Switch a pattern off, which retracts what only it supported, or on again."""
-        return await _do(info, set_pattern_enabled, id, enabled=enabled, note=note)
+        return await curate(info, set_pattern_enabled, id, enabled=enabled, note=note)
 
 
 @output
@@ -185,37 +185,37 @@ class ConceptMutations:
     ) -> Outcome:
         """Make a trusted concept by hand."""
         options = {"pos": pos, "instance": instance, "definition": definition, "parent": parent, "note": note}
-        return await _do(info, concepts.add_concept, lemmas, **options)
+        return await curate(info, concepts.add_concept, lemmas, **options)
 
     @field
     async def add_lemma(self, info: Info, concept: ID, lemma: str, note: str | None = None) -> Outcome:
         """Give a concept another word."""
-        return await _do(info, concepts.add_lemma, concept, lemma, note=note)
+        return await curate(info, concepts.add_lemma, concept, lemma, note=note)
 
     @field
     async def remove_lemma(self, info: Info, concept: ID, lemma: str, note: str | None = None) -> Outcome:
         """Take a word from a concept that has others."""
-        return await _do(info, concepts.remove_lemma, concept, lemma, note=note)
+        return await curate(info, concepts.remove_lemma, concept, lemma, note=note)
 
     @field
     async def define(self, info: Info, concept: ID, definition: str | None = None, note: str | None = None) -> Outcome:
         """Write a concept's definition. Without one, it goes back to that of the base vocabulary or of its entry."""
-        return await _do(info, concepts.define, concept, definition, note=note)
+        return await curate(info, concepts.define, concept, definition, note=note)
 
     @field
     async def set_instance(self, info: Info, concept: ID, instance: bool, note: str | None = None) -> Outcome:
         """Say whether a new concept is an instance or a class. Its relations to its parents follow."""
-        return await _do(info, concepts.describe, concept, instance=instance, note=note)
+        return await curate(info, concepts.describe, concept, instance=instance, note=note)
 
     @field
     async def choose_sense(self, info: Info, title: str, concept: ID | None = None, note: str | None = None) -> Outcome:
         """Say which concept the entries with this title are about; without one, a new concept of their own."""
-        return await _do(info, concepts.choose_sense, title, concept, note=note)
+        return await curate(info, concepts.choose_sense, title, concept, note=note)
 
     @field
     async def merge(self, info: Info, concept: ID, into: ID, note: str | None = None) -> Outcome:
         """Make a concept an alias of another, which takes its lemmas, relations and evidence."""
-        return await _do(info, identity.merge, concept, into, note=note)
+        return await curate(info, identity.merge, concept, into, note=note)
 
     @field
     async def split(
@@ -230,4 +230,4 @@ class ConceptMutations:
     ) -> Outcome:
         """Move lemmas, relations and entries (by title) to a new concept. If all lemmas are named, both keep them."""
         moved = {"relation_ids": relations or (), "titles": titles or ()}
-        return await _do(info, identity.split, concept, lemmas, definition=definition, note=note, **moved)
+        return await curate(info, identity.split, concept, lemmas, definition=definition, note=note, **moved)

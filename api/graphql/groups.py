@@ -9,9 +9,9 @@ from strawberry import ID
 from api.graphql.concepts import Concept, concept_at, known_concepts
 from api.graphql.connections import Connection, page_of
 from api.graphql.context import Context, Info
-from api.graphql.curation import Outcome, _do
+from api.graphql.curation import Outcome, curate
 from api.graphql.fields import about, argument, field, output
-from api.graphql.jobs import Job, _changed, _queued
+from api.graphql.jobs import Job, changed_job, queued_job
 from api.graphql.relations import Relation, Status
 from graph.records.names import lemma_key
 from graph.usage import curation
@@ -150,7 +150,7 @@ class SlotInput:
 async def _learn(context: Context, kind: Kind, request: UsageRequest) -> Job:
     request.checked()
     await context.compute(require_documents, context.store)
-    return await _changed(context, lambda: _queued(context, kind, request))
+    return await changed_job(context, lambda: queued_job(context, kind, request))
 
 
 @output
@@ -182,12 +182,12 @@ class GroupMutations:
         """Make a cluster or a class a trusted concept with its members under it, rejecting the terms in `without`.
         `parent` puts it under a concept. A class is a CONFLICT until those that it is built on are accepted."""
         options = {"name": name, "without": without or (), "parent": parent, "reverse": reverse, "note": note}
-        return await _do(info, curation.accept_group, info.context.store, id, **options)
+        return await curate(info, curation.accept_group, info.context.store, id, **options)
 
     @field
     async def reject_group(self, info: Info, id: ID, reverse: bool = False, note: str | None = None) -> Outcome:
         """Reject all its members. It is not proposed again, even with a member more or less."""
-        return await _do(info, curation.reject_group, info.context.store, id, reverse=reverse, note=note)
+        return await curate(info, curation.reject_group, info.context.store, id, reverse=reverse, note=note)
 
     @field
     async def edit_group(
@@ -203,7 +203,7 @@ class GroupMutations:
     ) -> Outcome:
         """Rename it, remove members, or say that a class does not fill a slot. An accepted one can be added to:
         `add` takes terms, or the ids of trusted concepts."""
-        return await _do(
+        return await curate(
             info,
             curation.edit_group,
             info.context.store,
@@ -219,4 +219,4 @@ class GroupMutations:
     @field
     async def split_group(self, info: Info, id: ID, terms: list[str], name: str, note: str | None = None) -> Outcome:
         """Move some members, with their evidence, to a new accepted group, which is the outcome's `concept`."""
-        return await _do(info, curation.split_group, info.context.store, id, terms, name, note=note)
+        return await curate(info, curation.split_group, info.context.store, id, terms, name, note=note)

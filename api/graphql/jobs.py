@@ -144,13 +144,13 @@ class JobQueries:
         return list(METHODS)
 
 
-async def _changed(context: Context, change: Callable[[], jobs.Job]) -> Job:
+async def changed_job(context: Context, change: Callable[[], jobs.Job]) -> Job:
     job = await context.write(change)
     context.runtime.jobs.wake()
     return _present(context, job)
 
 
-def _queued(context: Context, kind: jobs.JobKind, request: object) -> jobs.Job:
+def queued_job(context: Context, kind: jobs.JobKind, request: object) -> jobs.Job:
     return jobs.create_job(context.store.database, kind, request, author=context.caller.name, served=True)
 
 
@@ -175,24 +175,24 @@ class JobMutations:
             method_named(method)
             if not count_documents(context.store.database):
                 raise BadInput("there are no documents to learn from: add some first")
-            return _queued(context, "learn", LearnRequest(method=method, threshold=threshold, examples=pairs))
+            return queued_job(context, "learn", LearnRequest(method=method, threshold=threshold, examples=pairs))
 
-        return await _changed(context, queue)
+        return await changed_job(context, queue)
 
     @field
     async def restore_model(self, info: Info) -> Job:
         """Queue a job that puts the previous model in force again, on the documents as they are now."""
         context = info.context
-        return await _changed(
-            context, lambda: _queued(context, "restore_model", RestoreRequest(previous_model(context.store)))
+        return await changed_job(
+            context, lambda: queued_job(context, "restore_model", RestoreRequest(previous_model(context.store)))
         )
 
     @field
     async def cancel_job(self, info: Info, id: ID) -> Job:
         """Stop a job after its present batch. What it has stored stays."""
-        return await _changed(info.context, lambda: jobs.cancel_job(info.context.store.database, id))
+        return await changed_job(info.context, lambda: jobs.cancel_job(info.context.store.database, id))
 
     @field
     async def resume_job(self, info: Info, id: ID) -> Job:
         """Queue a cancelled, failed or interrupted job again. One that reads the server's own files is refused."""
-        return await _changed(info.context, lambda: resume_job(info.context.store, id, served=True))
+        return await changed_job(info.context, lambda: resume_job(info.context.store, id, served=True))

@@ -13,7 +13,7 @@ from graph.records.names import new_concept_id
 from graph.records.project import Change, ProjectState
 from graph.transaction import Row, Transaction
 from graph.usage.records import is_about_a_group, kind_of
-from graph.writer.documents import Outdated, Reading
+from graph.writer.documents import CREATE_NAMING, Outdated, Reading
 from graph.writer.generations import SAVE_MODEL, model_parameters
 from graph.writer.settlement import Settlement
 
@@ -39,7 +39,6 @@ MATCH (:Document {id: row.id})<-[:FOUND_IN]-(e) WHERE e.generation = $generation
 RETURN elementId(e) AS node, properties(e) AS stored
 """
 _DROP = "MATCH (n) WHERE elementId(n) = row DETACH DELETE n"
-_NAME = "MATCH (d:Document {id: row.document}) CREATE (d)-[:NAMES]->(n:Naming) SET n = row, n.generation = $generation"
 _SET_BY_THE_WRITER = ("generation", "relation", "aliased")
 
 
@@ -81,7 +80,7 @@ def _write_differences(tx: Transaction, readings: Sequence[Reading]) -> None:
     settlement = Settlement(tx, (row["key"] for row in (*(old["stored"] for old in old_namings), *namings)))
     settlement.rescore(old["stored"].get("relation") for old in old_evidence)
     tx.each([old["node"] for old in (*old_evidence, *old_namings)], _DROP)
-    tx.each(namings, _NAME, generation=generation)
+    tx.each(namings, CREATE_NAMING, generation=generation)
     settlement.add_evidence(evidence, generation)
     settlement.finish()
 

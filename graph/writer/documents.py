@@ -27,7 +27,7 @@ _DROP_EVIDENCE = """
 MATCH (:Document {id: row})<-[:FOUND_IN]-(e) WHERE e.generation IN $generations OR $generations IS NULL
 WITH e, e.relation AS relation DETACH DELETE e RETURN DISTINCT relation
 """
-_CREATE_NAMING = """
+CREATE_NAMING = """
 MATCH (d:Document {id: row.document}) CREATE (d)-[:NAMES]->(n:Naming) SET n = row, n.generation = $generation
 """
 # Going back to an earlier text reuses its version.
@@ -76,7 +76,7 @@ def replace_findings(
     settlement = Settlement(tx, (row["key"] for row in (*old_keys, *namings)))
     settlement.rescore(row["relation"] for row in tx.each(old_ids, _DROP_EVIDENCE, generations=dropped))
     tx.each(old_ids, _DROP_NAMINGS, generations=dropped)
-    tx.each(namings, _CREATE_NAMING, generation=generation)
+    tx.each(namings, CREATE_NAMING, generation=generation)
     settlement.add_evidence((row for reading in readings for row in reading.evidence), generation)
     return settlement.finish()
 

@@ -112,8 +112,9 @@ def run_job(store: Store, job_id: str) -> Job:
         finish_job(database, job_id, runner, "cancelled" if isinstance(stop, Cancelled) else "interrupted")
         raise
     except Exception as error:
-        # Only our own messages are stored: another exception may quote a document.
-        message = str(error) if isinstance(error, WordgraftError) else f"unexpected {type(error).__name__}; see the log"
+        # Only our own and the system's messages are stored: another exception may quote a document.
+        ours = isinstance(error, WordgraftError | OSError)
+        message = str(error) if ours else f"unexpected {type(error).__name__}; see the log"
         with suppress(WordgraftError):
             finish_job(database, job_id, runner, "failed", error=message)
         raise
