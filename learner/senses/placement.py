@@ -19,6 +19,7 @@ _SENSES_OF_A_NOUN = 4
 _NEIGHBOURS_AS_PARENTS = 5
 _PARENTS_OF_NEIGHBOURS = 22
 _KEYWORDS = 14
+_UNNAMED: tuple[float, tuple[str, ...]] = (NAN, ())
 _SUBCLASSES = 2
 
 
@@ -179,10 +180,8 @@ def parent_candidates(
         ancestors, parents = base.ancestors(found), base.parents(found)
         heads = [name for name in profile.names if name[-1] in first_position]
         in_text = [name for name in profile.names if not first_position.keys().isdisjoint(name)]
-        named: list[tuple[float, tuple[str, ...]]] = [
-            (first_position[name[-1]], name) for name in heads if f" {' '.join(name)} " in running
-        ]
-        position, name = min(named) if named else (NAN, ())
+        named = [(first_position[name[-1]], name) for name in heads if f" {' '.join(name)} " in running]
+        position, name = min(named, default=_UNNAMED)
         shared = [(count, rarity, uses) for stem, rarity, uses in keywords if (count := profile.child_stems.get(stem))]
         gloss_overlap, gloss_share = taxonomy.overlap(profile.gloss, first_position)
         kind_share, kind_pointing = _association(taxonomy, profile, kinds)

@@ -78,6 +78,12 @@ def test_an_object_takes_the_sense_that_the_sentence_means(extract, text, concep
     assert [match.object.concept for match in parents(found) if match.pattern] == [concept]
 
 
+def test_a_description_is_not_taken_for_a_whole(extract):
+    (found,) = extract([entry("Capps", "Capps is a city in Miller County, in the U.S. state of Missouri.")])
+    wholes = {match.object.label for match in found.matches if match.type == "holo_part"}
+    assert "Miller County" in wholes and "U.S. state" not in wholes
+
+
 def test_an_unstated_parent_is_inferred_and_shows_its_grounds(extract):
     best = parents(extract([CELLO])[0])[0]
     assert (best.method, best.object.concept, best.object.start) == (PLACEMENT, "tiny-stringed_instrument-n", None)
