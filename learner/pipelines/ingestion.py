@@ -113,7 +113,9 @@ class Ingestion:
         self._state = store.state()
         self._pool: Pool = open_pool(store, self._state)
         self._model_file = cache(partial(ready_model, store, self._pool))  # Not needed until something has changed.
-        self._seen: dict[bytes, int] = {}  # What each id held, by hashes, since there may be millions.
+        self._inputs = 0
+        # The input in which each id was last seen, and what it held. By hashes, since there may be millions.
+        self._seen: dict[bytes, tuple[int, int]] = {}
 
     def __enter__(self) -> "Ingestion":
         return self
@@ -135,27 +137,34 @@ class Ingestion:
                 self._tally.report.unchanged += len(converted.unchanged)
                 advance(len(converted.readings) + len(converted.unchanged) + len(converted.problems))
 
-    def _firsts(self, items: Iterable[Item], source: str) -> Iterator[tuple[Document | Pending, str]]:
-        """Each document once, with its version or fingerprint. Letting a later one win would lose text in silence."""
+    def _distinct(self, items: Iterable[Item], source: str) -> Iterator[tuple[Document | Pending, str | None]]:
+        """Each document with its version or fingerprint, or with None if it replaces one that came earlier in the run.
+
+        A page or file that comes again, or a record of a later input, is an edit. Two records of one input with one id
+        are more likely a mistake, and letting the later win would lose text.
+        """
+        self._inputs += 1
         for item in items:
             if isinstance(item, Problem):
                 self._tally.complain(item)
                 continue
             content = item.version if isinstance(item, Document) else item.fingerprint
             earlier = self._seen.get(_id_hash(item.id))
-            if earlier is None:
-                self._seen[_id_hash(item.id)] = hash(content)
-                yield item, content
-            elif earlier != hash(content):
-                message = f"the id {item.id!r} was already used for another text in this run, so this one was skipped"
-                self._tally.complain(Problem(getattr(item, "place", source), message, fatal=False))
+            if earlier is None or isinstance(item, Pending) or earlier[0] < self._inputs:
+                self._seen[_id_hash(item.id)] = (self._inputs, hash(content))
+                if earlier is None or earlier[1] != hash(content):
+                    yield item, None if earlier else content
+            elif earlier[1] != hash(content):
+                message = f"the id {item.id!r} was already used for another text, so this one was skipped"
+                self._tally.complain(Problem(source, message, fatal=False))
 
     def _changed(self, items: Iterable[Item], source: str, advance: Callable[[int], None]) -> Iterator[Unread]:
-        for batch in batches(self._firsts(items, source), lambda pair: _weight(pair[0]), 4 * BATCH_WEIGHT):
+        for batch in batches(self._distinct(items, source), lambda pair: _weight(pair[0]), 4 * BATCH_WEIGHT):
             labels = labels_of(self._store.database, [item.id for item, _ in batch])
             moved = {}
             for item, content in batch:
-                stored = labels.get(item.id)
+                # What is stored says nothing while an earlier text under this id may still be on its way there.
+                stored = labels.get(item.id) if content else None
                 if stored is None or content not in (stored["version"], stored["fingerprint"]):
                     yield item, stored["version"] if stored else None
                     continue

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import chain
 
 import pytest
 from msgspec.structs import replace
@@ -21,7 +22,7 @@ from learner.pipelines.jobs import AddRequest, Input, RestoreRequest, resume_job
 from learner.pipelines.learning import LearnRequest, activate, learn, previous_model
 from learner.pipelines.uploads import upload_folder
 from learner.pipelines.watch import Cancelled, Watch
-from learner.readers import read
+from learner.readers import read, read_lazily
 from learner.sample import SAMPLE_PATH
 from tests.support import Scribe
 
@@ -77,6 +78,16 @@ def test_a_broken_line_is_named_and_stops_sync_from_removing(store, tmp_path):
 def test_two_texts_under_one_id_are_reported(store, tmp_path):
     report = add(store, tmp_path / "a.jsonl", [PORTO, PORTO, {**PORTO, "text": "Porto is a wine."}])
     assert (report["added"], report["problem_count"]) == (1, 1)
+
+
+def test_a_page_that_two_dumps_hold_ends_as_the_later_has_it(store, tmp_path):
+    for name, kind in (("1.wiki", "river"), ("2.wiki", "city")):
+        (tmp_path / name).write_text(f"= Porto =\nPorto is a {kind}.\n")
+    for _ in range(2):
+        with Ingestion(store) as run:
+            run.add(chain(*(read_lazily(path, name="pages.wiki") for path in sorted(tmp_path.iterdir()))), "dumps")
+            assert run.close().problem_count == 0
+        assert [document.text for document in stored_documents(store.database)] == ["Porto is a city."]
 
 
 def test_neither_workers_nor_batches_nor_order_nor_the_cache_change_the_result(store, monkeypatch):
