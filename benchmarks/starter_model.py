@@ -10,6 +10,8 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from benchmarks.starter_patterns import starter_patterns
 from graph.lexicon.base import Base
 from graph.lexicon.snapshot import write_snapshot
@@ -17,6 +19,7 @@ from graph.progress import say
 from graph.records.documents import Document
 from graph.records.models import Calibration, Model
 from graph.records.names import digest, split_title
+from graph.records.relations import IS_A
 from graph.settings import Settings
 from graph.tables import read_table
 from graph.vocabulary.wordnet import read_wordnet
@@ -34,7 +37,7 @@ from learner.evaluation.gold import (
     read_records,
     without,
 )
-from learner.evaluation.relations import read_labels
+from learner.evaluation.relations import CONFIDENT, read_labels
 from learner.language.models import default_spacy_model, encoder_folder, spacy_model_folder
 from learner.methods import Training
 from learner.pipelines.extraction import BATCH_WEIGHT, weight
@@ -114,6 +117,29 @@ def with_stated_parents(base: Base, lessons: Sequence[Lesson]) -> list[Lesson]:
     return taught
 
 
+def with_floor(model: Model) -> Model:
+    """Lift the is-a curve below `CONFIDENT` along a line, fitted to a random sample of what the model exported there.
+
+    The curve is fitted before an entry's other parents are held below its best one, which leaves those too low.
+    """
+    rows = read_table(
+        LABELS / "relations_unsure.tsv", {"confidence": [], "label": []}, required=["confidence", "label"]
+    )
+    outcomes = [(float(row.cells["confidence"]), row.cells["label"] == "right") for row in rows]
+
+    def lifted(confidence: float, floor: float) -> float:
+        return round(confidence + floor * max(0.0, 1 - confidence / CONFIDENT), 4)
+
+    floor = min(
+        (step / 100 for step in range(50)), key=lambda at: sum((lifted(c, at) - right) ** 2 for c, right in outcomes)
+    )
+    curves = {
+        relation: [(x, lifted(y, floor)) for x, y in curve] if relation in IS_A else curve
+        for relation, curve in model.calibration.curves.items()
+    }
+    return replace(model, calibration=replace(model.calibration, curves=curves))
+
+
 def build(data: Path, scratch: Path) -> Model:
     folder, settings = data / "encyclopedia", Settings()
     senses = right_senses(folder)
@@ -145,7 +171,8 @@ def build(data: Path, scratch: Path) -> Model:
         lessons = with_stated_parents(base, read_lessons(pool, cases, model))
         model = train(pool, lessons, Weights(preferences=usual_senses(base)), new_trees).within(model)
         labels = read_labels(LABELS / "relations_training.tsv")
-        return fit_scores(model, labels, evidence_for(Training(pool=pool, documents=passes, decided=labels), model))
+        model = fit_scores(model, labels, evidence_for(Training(pool=pool, documents=passes, decided=labels), model))
+        return with_floor(model)
 
 
 def main() -> None:
