@@ -167,8 +167,8 @@ def parent_candidates(
             above[ancestor] = max(above[ancestor], saying.likelihood)
     likeliest = max(said, key=lambda sense: (-said[sense].statement, said[sense].likelihood), default=None)
     first_position: dict[str, int] = {}
-    for position, stem in enumerate([*stems(entry.predicate), *entry.stems]):
-        first_position.setdefault(stem, position)
+    for place, stem in enumerate([*stems(entry.predicate), *entry.stems]):
+        first_position.setdefault(stem, place)
     running = f" {' '.join(entry.stems)} "
     kinds = [stem for stated in entry.stated[:2] for term in stated.object.terms[-1:] for stem in stems(term.lemma)]
     title = stems(entry.title)
